@@ -1,0 +1,85 @@
+//! The lines of a text replay, without their endings, comments, code fences and padding.
+
+use std::fmt::Display;
+
+use crate::ReadError;
+
+const FENCES: [&str; 2] = ["```", "~~~"];
+
+/// White space, and the invisible characters that editors and chats leave behind.
+pub(super) fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0F}' | '\u{1A}')
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+    pub(super) fence_before: bool,
+    /// Chats let a fence close on the last line of its content.
+    pub(super) fence_after: bool,
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, text: &'a str) -> Line<'a> {
+        let trim = |text: &'a str| text.trim_matches(|c| is_padding(c) || c == '`' || c == '~');
+        let whole = text.trim_matches(is_padding);
+        let fence_before = FENCES.iter().any(|fence| whole.starts_with(fence));
+        if !fence_before && !FENCES.iter().any(|fence| whole.ends_with(fence)) {
+            return Line { number, text: whole, fence_before, fence_after: false };
+        }
+        // A lone word after an opening fence names a language.
+        let is_language = fence_before && trim(whole).chars().all(char::is_alphanumeric);
+        let text = if is_language { "" } else { trim(whole) };
+        Line { number, text, fence_before, fence_after: !fence_before }
+    }
+
+    /// The version's digits, if this is the `twenty48 replay` line.
+    pub(super) fn title_version(&self) -> Option<&'a str> {
+        let mut words = self.text.split(is_padding).filter(|word| !word.is_empty());
+        let mut next_is = |word| words.next().is_some_and(|next| next.eq_ignore_ascii_case(word));
+        let version = (next_is("twenty48") && next_is("replay")).then(|| words.next())??;
+        (version.bytes().all(|byte| byte.is_ascii_digit()) && words.next().is_none())
+            .then_some(version)
+    }
+
+    /// The name, as it is spelled in a clean file, and the value.
+    pub(super) fn field(&self) -> Option<(String, &'a str)> {
+        let (name, value) = self.text.split_once([':', '=', '：'])?;
+        let words = name.split(|c| is_padding(c) || c == '_' || c == '-');
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).take(8).collect();
+        Some((words.join("-").to_ascii_lowercase(), value.trim_matches(is_padding)))
+    }
+
+    pub(super) fn error(&self, cause: impl Display) -> ReadError {
+        ReadError::new(format!("line {}: {cause}", self.number))
+    }
+}
+
+/// Splits at LF, CRLF and CR alike.
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(text: &'a str) -> Lines<'a> {
+        Lines { rest: text, number: 0 }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
+        let (line, rest) = self.rest.split_at(end);
+        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        self.number += 1;
+        let comment = memchr::memchr(b'#', line.as_bytes()).unwrap_or(line.len());
+        Some(Line::new(self.number, &line[..comment]))
+    }
+}

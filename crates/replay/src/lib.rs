@@ -1,0 +1,50 @@
+//! Records games of 2048, and reads, plays back, converts and verifies the recordings.
+//!
+//! ```
+//! use twenty48_core::{Direction, Key, Rules};
+//! use twenty48_replay::{Format, Recorder, Replay, Setup};
+//!
+//! let mut recorder = Recorder::new(Setup::seeded(Rules::default(), 42).by_engine());
+//! // The simplest bot: the first direction that moves a tile, until none does.
+//! while Direction::ALL.into_iter().any(|direction| recorder.press(Key::Slide(direction), None)) {}
+//! let mut file = Vec::new();
+//! recorder.finish().export(Format::Binary, &mut file)?;
+//!
+//! let summary = Replay::from_bytes(&file)?.verify();
+//! assert_eq!(summary.claim(), Some(summary.position().score()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod error;
+mod export;
+mod format;
+mod journal;
+mod library;
+mod playback;
+mod read;
+mod recorder;
+mod replay;
+mod setup;
+mod summary;
+mod syncer;
+
+// Shared with the game's own screen and commands; no part of the promised interface.
+#[doc(hidden)]
+pub mod present;
+
+pub use error::{ExportError, ReadError};
+pub use export::Format;
+pub use library::Library;
+pub use playback::Playback;
+pub use recorder::Recorder;
+pub use replay::Replay;
+pub use setup::Setup;
+pub use summary::{Mark, Summary};
+
+/// The most keys that a replay holds. Readers refuse more, and a [`Recorder`] stops here.
+pub const MAX_KEYS: usize = 10_000_000;
+
+/// The largest replay file, for reading and for writing.
+const MAX_BYTES: usize = 64 << 20;

@@ -1,0 +1,71 @@
+//! From a file or a stream to a [`Replay`]: the size limit, and telling the formats apart.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+
+use crate::format::{binary, foreign, text};
+use crate::{MAX_BYTES, ReadError, Replay};
+
+/// Enough of an oversized file to tell whether it was meant as a replay.
+const HEAD: usize = 1 << 16;
+
+impl Replay {
+    /// Reads a file in any supported format, which is found from its content.
+    pub fn open(path: impl AsRef<Path>) -> Result<Replay, ReadError> {
+        Replay::from_bytes(&read_file(&File::open(path)?)?)
+    }
+
+    /// Reads a stream to its end, or to the size limit.
+    pub fn read(stream: impl Read) -> Result<Replay, ReadError> {
+        let mut bytes = Vec::new();
+        stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Replay::from_bytes(&bytes)
+    }
+
+    /// Reads the content of a file in any supported format.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(too_large(&bytes[..HEAD]));
+        }
+        if bytes.is_empty() {
+            return Err(ReadError::no_replay("the file is empty"));
+        }
+        if binary::recognises(bytes) {
+            return binary::read(bytes).map(|file| file.replay);
+        }
+        let text = decode(bytes);
+        text::read_with_title(&text)
+            .or_else(|| foreign::read(bytes, &text))
+            .or_else(|| text::read_without_title(&text))
+            .unwrap_or_else(|| Err(foreign::unknown(bytes)))
+    }
+}
+
+pub(crate) fn read_file(file: &File) -> Result<Vec<u8>, ReadError> {
+    let length = file.metadata()?.len();
+    let oversized = length > MAX_BYTES as u64;
+    // One spare byte lets `read_to_end` see the end without growing the buffer.
+    let mut bytes = Vec::with_capacity(if oversized { HEAD } else { length as usize + 1 });
+    file.take(if oversized { HEAD } else { MAX_BYTES + 1 } as u64).read_to_end(&mut bytes)?;
+    if oversized { Err(too_large(&bytes)) } else { Ok(bytes) }
+}
+
+fn too_large(head: &[u8]) -> ReadError {
+    let message = "larger than 64 MiB, the limit for a replay";
+    match Replay::from_bytes(head) {
+        Err(error) if error.is_no_replay() => ReadError::no_replay(message),
+        _ => ReadError::new(message),
+    }
+}
+
+/// Text as people save it: by its byte-order mark, else UTF-8, else Windows-1252.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) if Encoding::for_bom(bytes).is_none() => text.into(),
+        _ => WINDOWS_1252.decode(bytes).0,
+    }
+}

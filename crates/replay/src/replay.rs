@@ -1,0 +1,152 @@
+//! The one model of a recorded game that every format is read into and written from.
+
+use std::time::Duration;
+
+use twenty48_core::{Board, Game, Key, Move, Position, Rules, Tile};
+
+use crate::{MAX_KEYS, ReadError, Setup};
+
+/// A recorded game: its start, its keys, their times and the score it claims.
+///
+/// Every `Replay` is a legal game, since reading checks stated moves. Its claim may be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub(crate) source: Source,
+    /// Milliseconds since the Unix epoch.
+    pub(crate) started: Option<u64>,
+    pub(crate) keys: Vec<Key>,
+    /// One for each key, or none at all in a format without times.
+    pub(crate) delays: Vec<Delay>,
+    /// Milliseconds on the clock since the last key.
+    pub(crate) idle: u32,
+    pub(crate) hints: u32,
+    pub(crate) claim: Option<u64>,
+}
+
+/// Where the spawns come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Seeded(Setup),
+    Stated(Import),
+}
+
+/// What another site's file states in place of a seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Import {
+    pub(crate) board: Board,
+    /// The file's first starting tile, so that it is written back first.
+    pub(crate) first_cell: usize,
+    /// One for each slide among the keys.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) engine: bool,
+    pub(crate) mode: Option<String>,
+}
+
+/// Milliseconds since the previous key, in four bytes since there may be ten million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Delay(u32);
+
+impl Delay {
+    pub(crate) const UNKNOWN: Delay = Delay(u32::MAX);
+
+    pub(crate) fn of(millis: u64) -> Delay {
+        Delay(millis.min(u64::from(u32::MAX - 1)) as u32)
+    }
+
+    pub(crate) fn millis(self) -> Option<u64> {
+        (self != Delay::UNKNOWN).then_some(self.0.into())
+    }
+}
+
+impl Replay {
+    pub(crate) fn new(source: Source) -> Replay {
+        let (keys, delays) = (Vec::new(), Vec::new());
+        Replay { source, started: None, keys, delays, idle: 0, hints: 0, claim: None }
+    }
+
+    /// The seed; `None` for an import, whose spawns are stated.
+    pub fn seed(&self) -> Option<u64> {
+        self.setup().map(|setup| setup.seed)
+    }
+
+    /// The position before the first key.
+    pub fn start(&self) -> Position {
+        match &self.source {
+            Source::Seeded(setup) => setup.start(),
+            Source::Stated(import) => Position::set(Rules::default(), import.board, None),
+        }
+    }
+
+    /// Plays the game through. `each` sees every key that changed something, with the time since
+    /// the one before if that is known, and the game after it; an error from it ends the walk.
+    pub fn walk<E>(
+        &self,
+        mut each: impl FnMut(Key, Option<Duration>, &Game) -> Result<(), E>,
+    ) -> Result<Game, E> {
+        let mut game = Game::new(self.start());
+        let mut stated = self.import().map(|import| import.moves.iter());
+        for (index, &key) in self.keys.iter().enumerate() {
+            let changed = match (key, &mut stated) {
+                (Key::Slide(_), Some(moves)) => {
+                    moves.next().is_some_and(|&stated| game.play_stated(stated).is_ok())
+                }
+                _ => game.press(key),
+            };
+            if changed {
+                each(key, self.delay(index).millis().map(Duration::from_millis), &game)?;
+            }
+        }
+        Ok(game)
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        self.walk_all(|_, _, _| ())
+    }
+
+    pub(crate) fn walk_all(&self, mut each: impl FnMut(Key, Option<Duration>, &Game)) -> Game {
+        let Ok(game) = self.walk::<std::convert::Infallible>(|key, delay, game| {
+            each(key, delay, game);
+            Ok(())
+        });
+        game
+    }
+
+    pub(crate) fn delay(&self, key: usize) -> Delay {
+        self.delays.get(key).copied().unwrap_or(Delay::UNKNOWN)
+    }
+
+    /// The sum of the known times.
+    pub(crate) fn clock(&self) -> Duration {
+        known_time(&self.delays) + Duration::from_millis(self.idle.into())
+    }
+
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        match &self.source {
+            Source::Seeded(setup) => Some(setup),
+            Source::Stated(_) => None,
+        }
+    }
+
+    pub(crate) fn import(&self) -> Option<&Import> {
+        match &self.source {
+            Source::Seeded(_) => None,
+            Source::Stated(import) => Some(import),
+        }
+    }
+}
+
+pub(crate) fn known_time(delays: &[Delay]) -> Duration {
+    Duration::from_millis(delays.iter().map(|delay| delay.millis().unwrap_or(0)).sum())
+}
+
+/// Whether two spawns could have made this board.
+pub(crate) fn is_an_opening(board: &Board) -> bool {
+    board.tiles().flatten().count() == 2 && board.top_tile() <= Some(Tile::FOUR)
+}
+
+pub(crate) fn check_key_count(keys: usize) -> Result<(), ReadError> {
+    if keys > MAX_KEYS {
+        return Err(ReadError::new("more than ten million keys, the limit for a replay"));
+    }
+    Ok(())
+}

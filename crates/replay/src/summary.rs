@@ -1,0 +1,193 @@
+//! What replaying a game gives, and how results rank.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use twenty48_core::{Outcome, Position, Tile};
+
+use crate::Replay;
+use crate::replay::{Source, is_an_opening, known_time};
+
+/// A way in which a game differs from an unassisted one. It is the file's own word, not a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A move was taken back.
+    Undo,
+    /// A hint was shown.
+    Hint,
+    /// A program played.
+    Engine,
+    /// The seed was chosen, or is not recorded as random.
+    Seed,
+    /// The game began at a set position.
+    Board,
+    /// The game comes from another program, with stated spawns.
+    Import,
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Mark::Undo => "undo",
+            Mark::Hint => "hint",
+            Mark::Engine => "engine",
+            Mark::Seed => "seed",
+            Mark::Board => "board",
+            Mark::Import => "import",
+        })
+    }
+}
+
+/// The result of replaying every key, beside what the file claims.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    position: Position,
+    undos: usize,
+    claim: Option<u64>,
+    seed: Option<u64>,
+    marks: Vec<Mark>,
+    mode: Option<String>,
+    started: Option<u64>,
+    duration: Duration,
+    untimed_keys: usize,
+    splits: Vec<(Tile, Duration)>,
+}
+
+impl Replay {
+    /// Replays the keys. Nothing in the result but [`Summary::claim`] is a stored score.
+    pub fn verify(&self) -> Summary {
+        let timed_keys = self.delays.iter().filter(|delay| delay.millis().is_some()).count();
+        let untimed_keys = self.keys.len() - timed_keys;
+        let (position, undos, splits) = match &self.source {
+            Source::Seeded(setup) => {
+                let outcome = Outcome::of(&setup.start(), &self.keys);
+                let top_tiles = if untimed_keys == 0 { outcome.top_tiles() } else { &[] };
+                (outcome.position().clone(), outcome.undos(), self.splits(top_tiles))
+            }
+            Source::Stated(_) => {
+                let game = self.game();
+                (game.position().clone(), game.undos(), Vec::new())
+            }
+        };
+        Summary {
+            position,
+            undos,
+            claim: self.claim,
+            seed: self.seed(),
+            marks: self.marks(undos),
+            mode: self.import().and_then(|import| import.mode.clone()),
+            started: self.started,
+            duration: self.clock(),
+            untimed_keys,
+            splits,
+        }
+    }
+
+    fn splits(&self, top_tiles: &[(Tile, usize)]) -> Vec<(Tile, Duration)> {
+        let (mut counted, mut clock) = (0, Duration::ZERO);
+        let split = |&(tile, key): &(Tile, usize)| {
+            clock += known_time(&self.delays[counted..=key]);
+            counted = key + 1;
+            (tile, clock)
+        };
+        top_tiles.iter().map(split).collect()
+    }
+
+    pub(crate) fn marks(&self, undos: usize) -> Vec<Mark> {
+        let (engine, chosen_seed, set_board) = match &self.source {
+            Source::Seeded(setup) => (setup.engine, !setup.seed_is_random, setup.board.is_some()),
+            Source::Stated(import) => (import.engine, false, !is_an_opening(&import.board)),
+        };
+        let marks = [
+            (Mark::Undo, undos > 0),
+            (Mark::Hint, self.hints > 0),
+            (Mark::Engine, engine),
+            (Mark::Seed, chosen_seed),
+            (Mark::Board, set_board),
+            (Mark::Import, self.import().is_some()),
+        ];
+        marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
+    }
+}
+
+impl Summary {
+    /// The final position, with the true score.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How many moves were taken back.
+    pub fn undos(&self) -> usize {
+        self.undos
+    }
+
+    /// The score that the file states, right or wrong.
+    pub fn claim(&self) -> Option<u64> {
+        self.claim
+    }
+
+    /// The seed; `None` for an import.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// Empty for an unassisted game.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// The game mode that an import names, which may have had other rules. It is untrusted text.
+    pub fn mode(&self) -> Option<&str> {
+        self.mode.as_deref()
+    }
+
+    /// When the game began.
+    pub fn started(&self) -> Option<SystemTime> {
+        UNIX_EPOCH.checked_add(Duration::from_millis(self.started?))
+    }
+
+    /// The sum of the known times; `None` if there are none.
+    pub fn duration(&self) -> Option<Duration> {
+        (self.untimed_keys == 0 || !self.duration.is_zero()).then_some(self.duration)
+    }
+
+    /// How many keys have no known time.
+    pub fn untimed_keys(&self) -> usize {
+        self.untimed_keys
+    }
+
+    /// The clock at each new top tile. Empty for an import, and unless every key has a time.
+    pub fn splits(&self) -> &[(Tile, Duration)] {
+        &self.splits
+    }
+
+    /// The name of the high-score table that this game belongs in.
+    pub fn table(&self) -> String {
+        match self.seed {
+            Some(_) => self.position.rules().to_string(),
+            // An import does not state its chance of a 4, so it compares with no seeded game.
+            None => format!("{}, imported", self.position.rules()),
+        }
+    }
+
+    /// Sorts games into high-score tables, the fullest table first. In each, every unassisted
+    /// game comes before every marked one; then the higher score wins, then the fewer moves.
+    pub fn rank<T>(mut games: Vec<(T, Summary)>) -> Vec<Vec<(T, Summary)>> {
+        let table = |game: &Summary| (game.position.rules(), game.seed.is_none());
+        games.sort_by_key(|(_, game)| {
+            let end = &game.position;
+            (table(game), !game.marks.is_empty(), Reverse(end.score()), end.moves())
+        });
+        let mut tables: Vec<Vec<(T, Summary)>> = Vec::new();
+        for game in games {
+            match tables.last_mut() {
+                Some(games) if table(&games[0].1) == table(&game.1) => games.push(game),
+                _ => tables.push(vec![game]),
+            }
+        }
+        tables.sort_by_key(|games| Reverse(games.len()));
+        tables
+    }
+}

@@ -1,0 +1,44 @@
+//! A 2048 engine: it rates the moves of a board and reviews whole games. It never sees a seed.
+//!
+//! Results depend only on the rules, the effort and the board, so they repeat on every machine.
+//!
+//! ```
+//! use twenty48_core::{Board, Direction, Rules};
+//! use twenty48_solver::{Effort, Engine};
+//!
+//! let board: Board = "1024 512 256 128/8 16 32 64/4 64 128 256/16 32 8 .".parse()?;
+//! let ratings = Engine::new(Rules::default(), Effort::Normal).rate(&board);
+//!
+//! assert_eq!(ratings.best(), Some(Direction::Right));
+//! assert!(ratings.of(Direction::Left).is_none()); // No tile would move.
+//! assert_eq!(ratings.of(Direction::Down).unwrap().risk(), 1.0);
+//! # Ok::<(), twenty48_core::Invalid>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod effort;
+mod engine;
+mod grid;
+mod heuristic;
+mod line;
+mod meter;
+mod mistake;
+mod model;
+mod network;
+mod packed;
+mod ratings;
+mod review;
+mod risk;
+mod search;
+mod shrink;
+mod table;
+mod tuples;
+mod turning_point;
+
+pub use effort::{Effort, UnknownEffort};
+pub use engine::Engine;
+pub use mistake::{Mistake, Severity};
+pub use ratings::{Rating, Ratings};
+pub use review::{Review, Reviewer};
+pub use turning_point::TurningPoint;

@@ -1,0 +1,143 @@
+//! When a move counts as a mistake, and what it cost.
+
+use std::fmt;
+
+use twenty48_core::{Board, Direction};
+
+use crate::{Rating, Ratings};
+
+/// The least loss of outlook, or rise in risk, for each severity.
+const MISTAKE: f64 = 0.08;
+const BLUNDER: f64 = 0.25;
+
+/// How bad a mistake was. A blunder is greater than a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Clearly worse than the best move.
+    Mistake,
+    /// Throws away a large part of the game's prospects.
+    Blunder,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+/// A move that was clearly worse than the engine's. It displays as what it cost.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    number: usize,
+    board: Board,
+    played: (Direction, Rating),
+    best: (Direction, Rating),
+    horizon: usize,
+}
+
+impl Mistake {
+    /// The mistake that `played` is according to `ratings`, if it is one.
+    pub(crate) fn judge(
+        number: usize,
+        board: &Board,
+        played: Direction,
+        ratings: &Ratings,
+    ) -> Option<Mistake> {
+        let rated = |direction| Some((direction, ratings.of(direction)?));
+        let (played, best) = (rated(played)?, rated(ratings.best()?)?);
+        let mistake = Mistake { number, board: *board, played, best, horizon: ratings.horizon() };
+        (mistake.cost() >= MISTAKE).then_some(mistake)
+    }
+
+    /// The move's number, counting from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The board before the move.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The direction that was played.
+    pub fn played(&self) -> Direction {
+        self.played.0
+    }
+
+    /// The direction that the engine prefers.
+    pub fn best(&self) -> Direction {
+        self.best.0
+    }
+
+    /// How bad the move was.
+    pub fn severity(&self) -> Severity {
+        if self.cost() >= BLUNDER { Severity::Blunder } else { Severity::Mistake }
+    }
+
+    /// The number of moves that the two risks cover.
+    pub fn horizon(&self) -> usize {
+        self.horizon
+    }
+
+    /// The chance, from 0 to 1, that the game ends within the horizon after the move played.
+    pub fn played_risk(&self) -> f64 {
+        self.played.1.risk()
+    }
+
+    /// The same chance after the best move.
+    pub fn best_risk(&self) -> f64 {
+        self.best.1.risk()
+    }
+
+    pub(crate) fn added_risk(&self) -> f64 {
+        self.played_risk() - self.best_risk()
+    }
+
+    /// Little is left to give up in a game that is nearly lost anyway.
+    fn lost_outlook(&self) -> f64 {
+        self.played.1.loss() * (1.0 - self.best_risk())
+    }
+
+    pub(crate) fn cost(&self) -> f64 {
+        self.lost_outlook().max(self.added_risk())
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The risk is exact and the easier to picture, so it is named whenever it explains much.
+        if self.added_risk() >= self.cost() / 3.0 {
+            let (from, to) = (Percent(self.best_risk()), Percent(self.played_risk()));
+            f.pad(&format!("chance of losing {}: {from} to {to}", Within(self.horizon)))
+        } else {
+            let loss = Percent(self.played.1.loss());
+            f.pad(&format!("leaves a worse board: chances of lasting fall by about {loss}"))
+        }
+    }
+}
+
+/// A chance in whole percent, which reads 100% only if it is certain.
+pub(crate) struct Percent(pub(crate) f64);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let highest = if self.0 < 1.0 - 1e-9 { 99.0 } else { 100.0 };
+        write!(f, "{:.0}%", (100.0 * self.0).min(highest))
+    }
+}
+
+/// A horizon in words.
+struct Within(usize);
+
+impl fmt::Display for Within {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            1 => f.write_str("at once"),
+            moves => write!(f, "in the next {moves} moves"),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What the engine thinks of the four directions.
+
+use twenty48_core::Direction;
+
+use crate::search::ByDirection;
+
+/// The engine's estimate of each direction on one board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ratings {
+    ratings: [Option<Rating>; 4],
+    best: Option<Direction>,
+    horizon: usize,
+}
+
+impl Ratings {
+    pub(crate) fn new(outlooks: ByDirection, risks: ByDirection, horizon: usize) -> Ratings {
+        let top = outlooks.into_iter().flatten().fold(0.0, f64::max);
+        let rating =
+            |index: usize| Some(Rating { loss: 1.0 - outlooks[index]? / top, risk: risks[index]? });
+        Ratings { ratings: std::array::from_fn(rating), best: best_of(&outlooks), horizon }
+    }
+
+    /// The direction with the highest value; `None` if no move exists.
+    pub fn best(&self) -> Option<Direction> {
+        self.best
+    }
+
+    /// The rating of a direction; `None` if it moves no tile.
+    pub fn of(&self, direction: Direction) -> Option<Rating> {
+        self.ratings[direction as usize]
+    }
+
+    /// The number of moves that each [`Rating::risk`] covers, counting the rated move.
+    pub fn horizon(&self) -> usize {
+        self.horizon
+    }
+
+    /// The risk of the safest direction, which need not be the best.
+    pub(crate) fn least_risk(&self) -> f64 {
+        self.ratings.iter().flatten().map(|rating| rating.risk).fold(1.0, f64::min)
+    }
+}
+
+/// The first of the directions with the highest outlook.
+pub(crate) fn best_of(outlooks: &ByDirection) -> Option<Direction> {
+    let legal =
+        Direction::ALL.into_iter().zip(outlooks).filter_map(|(to, &outlook)| Some((to, outlook?)));
+    legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(to, _)| to)
+}
+
+/// The engine's estimate of one direction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    loss: f64,
+    risk: f64,
+}
+
+impl Rating {
+    /// From 0 to 100, where the best direction has 100.
+    ///
+    /// A move that gives up 1% of the best one's prospects has 90, 25% has 50, and all has 0.
+    pub fn value(self) -> f64 {
+        // Most moves are within a few percent of the best; the root spreads them over the scale.
+        100.0 * (1.0 - self.loss.sqrt())
+    }
+
+    /// From 0 to 1: the chance that the game ends within the horizon, even with the safest play.
+    pub fn risk(self) -> f64 {
+        self.risk
+    }
+
+    /// The part of the best direction's outlook that this one gives up.
+    pub(crate) fn loss(self) -> f64 {
+        self.loss
+    }
+}

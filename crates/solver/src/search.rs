@@ -1,0 +1,129 @@
+//! Expectimax: the outlook of each direction, looking as far ahead as a budget allows.
+//!
+//! Depth is counted in spawned points: a 2 uses one step and a 4 uses two. That spends less on
+//! the rarer spawn, and unlike a cut-off by probability it gives a board the same value by every
+//! route, so the table is exact.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::meter::Meter;
+use crate::model::{Model, spawn_chances};
+use crate::table::Table;
+
+/// No search looks further, however few boards there are to visit.
+pub(crate) const DEEPEST: u8 = 12;
+
+/// A search that costs this many times its budget was misjudged, and is dropped.
+const OVERRUN: u64 = 2;
+
+/// Earned by every move, so that a game lost in all lines is still played out the longest way.
+const SURVIVAL: f64 = 1e-15;
+
+/// A number for each of `Direction::ALL`; `None` where no tile moves.
+pub(crate) type ByDirection = [Option<f64>; 4];
+
+/// A model with the table and the chances that its searches use.
+pub(crate) struct Searcher<M: Model> {
+    pub(crate) model: M,
+    pub(crate) table: Table<M::Cells>,
+    pub(crate) chances: [f64; 2],
+}
+
+impl<M: Model> Searcher<M> {
+    pub(crate) fn new(model: M, fours: u8, budget: u64) -> Searcher<M> {
+        // Only boards that are searched further get an entry, which is about one in ten.
+        let capacity = (budget / model.cost() / 4).max(256);
+        Searcher { model, table: Table::new(capacity as usize), chances: spawn_chances(fours) }
+    }
+
+    /// Searches ever deeper while the next depth is likely to fit the budget.
+    pub(crate) fn outlooks(
+        &mut self,
+        cells: M::Cells,
+        budget: u64,
+        abandon: &AtomicBool,
+    ) -> ByDirection {
+        let mut meter = Meter::new(OVERRUN * budget, abandon);
+        let mut outlooks = self.outlooks_at(cells, 0, &mut meter);
+        if outlooks.iter().flatten().count() < 2 {
+            return outlooks;
+        }
+        let mut last_cost = 4 * self.model.cost();
+        let mut growth = 6 * u64::from(self.model.empty_count(cells) + 1);
+        for depth in 1..=DEEPEST {
+            let spent = meter.spent();
+            if spent + last_cost * growth > budget {
+                break;
+            }
+            let deeper = self.outlooks_at(cells, depth, &mut meter);
+            if meter.has_stopped() {
+                break;
+            }
+            outlooks = deeper;
+            let cost = meter.spent() - spent;
+            growth = cost.div_ceil(last_cost).min(8);
+            last_cost = cost;
+        }
+        outlooks
+    }
+
+    pub(crate) fn outlooks_at(
+        &mut self,
+        cells: M::Cells,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> ByDirection {
+        self.table.clear();
+        let slides = self.model.slides(cells);
+        slides.map(|slid| {
+            (slid != cells).then(|| match depth {
+                0 => M::outlook(self.model.estimate(slid)) + SURVIVAL,
+                _ => self.before_spawn(slid, depth, meter) + SURVIVAL,
+            })
+        })
+    }
+
+    /// The mean outlook over all spawns.
+    fn before_spawn(&mut self, slid: M::Cells, depth: u8, meter: &mut Meter) -> f64 {
+        if let Some(known) = self.table.get(slid, depth) {
+            return known;
+        }
+        let empty = self.model.empty_count(slid);
+        // Each empty cell gives two spawns, and each spawn four slides.
+        if !meter.spend(u64::from(empty) * 8 * self.model.cost()) {
+            return 0.0;
+        }
+        let mut sum = 0.0;
+        for spawns in self.model.spawns(slid) {
+            for ((cells, chance), steps) in spawns.into_iter().zip(self.chances).zip([1, 2]) {
+                if chance > 0.0 {
+                    sum += chance * self.before_slide(cells, depth.saturating_sub(steps), meter);
+                }
+            }
+        }
+        let outlook = sum / f64::from(empty);
+        self.table.insert(slid, depth, outlook);
+        outlook
+    }
+
+    /// The outlook of the best slide; 0 if there is none.
+    #[inline]
+    fn before_slide(&mut self, cells: M::Cells, depth: u8, meter: &mut Meter) -> f64 {
+        let mut best = f64::MIN;
+        for slid in self.model.slides(cells) {
+            if slid != cells {
+                let value = match depth {
+                    0 => self.model.estimate(slid),
+                    _ => self.before_spawn(slid, depth, meter),
+                };
+                // Not `f64::max`, which pays for handling NaN.
+                best = if value > best { value } else { best };
+            }
+        }
+        match depth {
+            _ if best == f64::MIN => 0.0,
+            0 => M::outlook(best) + SURVIVAL,
+            _ => best + SURVIVAL,
+        }
+    }
+}

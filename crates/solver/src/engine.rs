@@ -1,7 +1,7 @@
 //! The engine: picks the model that suits a board and runs the searches on it.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use twenty48_core::{Board, Direction, Rules, Size};
 
@@ -10,8 +10,7 @@ use crate::grid::{Grid, GridModel};
 use crate::heuristic::TUNED;
 use crate::model::Model;
 use crate::network::NetworkModel;
-use crate::ratings::best_of;
-use crate::search::Searcher;
+use crate::search::{Searcher, best_of};
 use crate::shrink::shrunk;
 use crate::{Effort, Ratings};
 
@@ -89,7 +88,7 @@ fn rate<M: Model>(
 ) -> Option<Ratings> {
     let outlooks = searcher.outlooks(cells, budget.boards, abandon);
     let (risks, horizon) = searcher.risks(cells, budget, abandon);
-    let abandoned = abandon.load(std::sync::atomic::Ordering::Relaxed);
+    let abandoned = abandon.load(Ordering::Relaxed);
     (!abandoned).then(|| Ratings::new(outlooks, risks, horizon.into()))
 }
 

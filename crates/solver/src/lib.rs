@@ -17,6 +17,8 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(test)]
+mod cross_checks;
 mod effort;
 mod engine;
 mod grid;

@@ -2,7 +2,7 @@
 
 use twenty48_core::Direction;
 
-use crate::search::ByDirection;
+use crate::search::{ByDirection, best_of};
 
 /// The engine's estimate of each direction on one board.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,13 +39,6 @@ impl Ratings {
     pub(crate) fn least_risk(&self) -> f64 {
         self.ratings.iter().flatten().map(|rating| rating.risk).fold(1.0, f64::min)
     }
-}
-
-/// The first of the directions with the highest outlook.
-pub(crate) fn best_of(outlooks: &ByDirection) -> Option<Direction> {
-    let legal =
-        Direction::ALL.into_iter().zip(outlooks).filter_map(|(to, &outlook)| Some((to, outlook?)));
-    legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(to, _)| to)
 }
 
 /// The engine's estimate of one direction.

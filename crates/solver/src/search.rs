@@ -6,6 +6,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use twenty48_core::Direction;
+
 use crate::meter::Meter;
 use crate::model::{Model, spawn_chances};
 use crate::table::Table;
@@ -21,6 +23,13 @@ const SURVIVAL: f64 = 1e-15;
 
 /// A number for each of `Direction::ALL`; `None` where no tile moves.
 pub(crate) type ByDirection = [Option<f64>; 4];
+
+/// The first of the directions with the highest outlook.
+pub(crate) fn best_of(outlooks: &ByDirection) -> Option<Direction> {
+    let legal =
+        Direction::ALL.into_iter().zip(outlooks).filter_map(|(to, &outlook)| Some((to, outlook?)));
+    legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(to, _)| to)
+}
 
 /// A model with the table and the chances that its searches use.
 pub(crate) struct Searcher<M: Model> {

@@ -38,3 +38,25 @@ fn out_of_reach(exponents: &[u8; 16], goal: u8, largest: u8) -> bool {
     let tiles = exponents.iter().filter(|&&exponent| (1..=largest).contains(&exponent));
     tiles.map(|&exponent| 1 << exponent).sum::<u64>() + SPAWNED < 1 << goal
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shrunk_rows(top_rows: &str) -> Option<u64> {
+        shrunk(&format!("{top_rows}/. . . ./. . . 2").parse().unwrap())
+    }
+
+    #[test]
+    fn large_tiles_keep_their_order_and_their_neighbours() {
+        let expected = shrunk_rows("16384 8192 8192 256/. . . .");
+        assert!(expected.is_some());
+        assert_eq!(shrunk_rows("1048576 524288 524288 256/. . . ."), expected);
+    }
+
+    #[test]
+    fn a_gap_that_smaller_tiles_could_fill_stays_open() {
+        let reachable = "65536 16384 16384 4096/2048 1024 512 256/128 64 32 16/8 4 2 .";
+        assert_eq!(shrunk(&reachable.parse().unwrap()), None);
+    }
+}

@@ -1,0 +1,111 @@
+//! Tunes the line heuristic by self-play, and prints the weights for `src/heuristic.rs`.
+//!
+//! This is the cross-entropy method on the logarithms of the weights: try a population around a
+//! centre, and move the centre to the best of them. Options: `--generations` and `--games`.
+
+#![allow(dead_code, reason = "the engine's private modules are compiled in whole")]
+
+mod common;
+#[path = "../src/grid.rs"]
+mod grid;
+#[path = "../src/heuristic.rs"]
+mod heuristic;
+#[path = "../src/line.rs"]
+mod line;
+#[path = "../src/meter.rs"]
+mod meter;
+#[path = "../src/model.rs"]
+mod model;
+#[path = "../src/search.rs"]
+mod search;
+#[path = "../src/table.rs"]
+mod table;
+
+use std::array::from_fn;
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
+
+use common::{TUNING_SEEDS, option};
+use grid::{Grid, GridModel};
+use heuristic::Weights;
+use meter::Meter;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use search::{Searcher, best_of};
+use twenty48_core::{Position, RuleSet, Rules, Size};
+
+const POPULATION: usize = 32;
+const ELITE: usize = 8;
+
+/// Rows, columns and search depth. Games on larger boards last too long to tune on.
+const TRIALS: [(usize, usize, u8); 3] = [(3, 3, 2), (3, 4, 1), (4, 4, 1)];
+
+/// A first guess that gives the four powers a like share at a tile of 256.
+const START: Weights = [[0.05, 0.006, 0.0008, 0.00001]; 4];
+
+type Logarithms = [f64; 16];
+
+fn main() {
+    let games = option("games").unwrap_or(12);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(TUNING_SEEDS);
+    let mut centre: Logarithms = from_fn(|index| START.as_flattened()[index].ln());
+    let mut spread: Logarithms = [1.5; _];
+    for generation in 0..option("generations").unwrap_or(25) {
+        let first_seed = TUNING_SEEDS + generation * games;
+        let mut tried: [(f64, Logarithms); POPULATION] = from_fn(|_| {
+            let candidate = from_fn(|index| centre[index] + spread[index] * bell(&mut random));
+            (fitness(&weights(&candidate), first_seed..first_seed + games), candidate)
+        });
+        tried.sort_by(|one, other| other.0.total_cmp(&one.0));
+        for index in 0..centre.len() {
+            let elite = tried[..ELITE].iter().map(|(_, candidate)| candidate[index]);
+            centre[index] = mean(elite.clone());
+            let variance = mean(elite.map(|value| (value - centre[index]).powi(2)));
+            // Fitness is noisy, so the spread narrows slowly.
+            spread[index] = 0.7 * spread[index] + 0.3 * variance.sqrt();
+        }
+        let typical = mean(tried.iter().map(|(fitness, _)| *fitness)).exp();
+        let rows = weights(&centre).map(|row| row.map(|weight| format!("{weight:.2e}")).join(", "));
+        println!("{generation}: {typical:.0} moves a game, [[{}]]", rows.join("], ["));
+    }
+}
+
+/// The mean logarithm of a game's length, so that each size counts alike.
+fn fitness(weights: &Weights, seeds: Range<u64>) -> f64 {
+    mean(TRIALS.into_iter().map(|(rows, columns, depth)| {
+        let size = Size::new(rows, columns).expect("the trial sizes are valid");
+        let rules = Rules::new(RuleSet::Standard, size);
+        let model = GridModel::new(size, rules.set(), weights);
+        let mut searcher = Searcher::new(model, rules.fours(), 0);
+        mean(
+            seeds
+                .clone()
+                .map(|seed| game_length(&mut searcher, Position::opening(rules, seed), depth).ln()),
+        )
+    }))
+}
+
+fn game_length(searcher: &mut Searcher<GridModel>, mut position: Position, depth: u8) -> f64 {
+    let never = AtomicBool::new(false);
+    let mut meter = Meter::new(u64::MAX, &never);
+    while let Some(best) =
+        best_of(&searcher.outlooks_at(Grid::new(position.board()), depth, &mut meter))
+    {
+        position = position.after(best).expect("the search's moves are legal").1;
+    }
+    position.moves() as f64
+}
+
+fn weights(logarithms: &Logarithms) -> Weights {
+    from_fn(|fault| from_fn(|power| logarithms[4 * fault + power].exp()))
+}
+
+/// Close to a standard normal draw: twelve uniform draws have a variance of 1.
+fn bell(random: &mut Xoshiro256PlusPlus) -> f64 {
+    (0..12).map(|_| random.random::<f64>() - 0.5).sum()
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
+    sum / count
+}

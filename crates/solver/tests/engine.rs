@@ -1,0 +1,106 @@
+//! What a caller of the engine can rely on.
+
+use std::iter::successors;
+use std::sync::atomic::AtomicBool;
+
+use twenty48_core::{Board, Direction, Position, RuleSet, Rules, Size};
+use twenty48_solver::{Effort, Engine, Ratings};
+
+fn rate(board: &str) -> Ratings {
+    Engine::new(Rules::default(), Effort::Normal).rate(&board.parse().unwrap())
+}
+
+fn self_play(rules: Rules, seed: u64) -> impl Iterator<Item = Position> {
+    let mut engine = Engine::new(rules, Effort::Fast);
+    successors(Some(Position::opening(rules, seed)), move |position| {
+        Some(position.after(engine.best(position.board())?).expect("a legal move").1)
+    })
+}
+
+fn rules(set: RuleSet, size: &str) -> Rules {
+    Rules::new(set, size.parse().unwrap())
+}
+
+#[test]
+fn a_finished_board_has_no_best_move() {
+    let ratings = rate("2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2");
+    assert_eq!(ratings.best(), None);
+    assert_eq!(Direction::ALL.map(|direction| ratings.of(direction)), [None; 4]);
+    assert_eq!(
+        Engine::new(Rules::default(), Effort::Fast).best(&Board::empty(Size::default())),
+        None
+    );
+}
+
+#[test]
+fn a_move_that_loses_at_once_is_rated_near_zero() {
+    let ratings = rate("1024 512 256 128/8 16 32 64/4 64 128 256/16 32 8 .");
+    let [down, right] = [Direction::Down, Direction::Right].map(|to| ratings.of(to).unwrap());
+    assert!(down.value() < 1.0 && down.risk() == 1.0, "{down:?}");
+    assert!(right.value() == 100.0 && right.risk() < 1.0, "{right:?}");
+}
+
+#[test]
+fn mirrored_boards_get_mirrored_ratings() {
+    let board = rate("512 256 64 4/8 32 16 2/4 2 . ./2 . . .");
+    let mirrored = rate("4 64 256 512/2 16 32 8/. . 2 4/. . . 2");
+    for (one, other) in [(Direction::Right, Direction::Left), (Direction::Down, Direction::Down)] {
+        let values = [board.of(one), mirrored.of(other)].map(|rating| rating.unwrap().value());
+        assert!((values[0] - values[1]).abs() < 1e-6, "{values:?}");
+    }
+}
+
+#[test]
+fn two_tiles_of_32768_merge() {
+    for pair in ["32768 32768", "1099511627776 1099511627776"] {
+        let ratings = rate(&format!("{pair} 16384 8192/512 1024 2048 4096/256 128 64 32/2 4 8 16"));
+        assert!(ratings.of(Direction::Left).is_some() && ratings.of(Direction::Up).is_none());
+    }
+}
+
+#[test]
+fn earlier_searches_leave_no_trace() {
+    let mut used = Engine::new(Rules::default(), Effort::Normal);
+    for size in ["4x4", "3x3", "5x4", "4x4"] {
+        for position in self_play(rules(RuleSet::Standard, size), 1).skip(100).take(10) {
+            let fresh = Engine::new(Rules::default(), Effort::Normal).rate(position.board());
+            assert_eq!(used.best(position.board()), fresh.best());
+            assert_eq!(used.rate(position.board()), fresh);
+        }
+    }
+}
+
+#[test]
+fn an_abandoned_search_gives_nothing_and_spoils_nothing() {
+    let board = "512 256 64 4/8 32 16 2/4 2 8 ./2 . . .";
+    let mut engine = Engine::new(Rules::default(), Effort::Normal);
+    let mut rate_unless =
+        |flag| engine.rate_unless(&board.parse().unwrap(), &AtomicBool::new(flag));
+    assert_eq!(rate_unless(true), None);
+    assert_eq!(rate_unless(false), Some(rate(board)));
+}
+
+#[test]
+fn every_size_and_effort_gives_ratings_in_range() {
+    for size in ["2x2", "2x8", "7x3", "4x4", "8x8"] {
+        let rules = rules(RuleSet::Classic, size);
+        let board = *self_play(rules, 2).take(4).last().unwrap().board();
+        for &effort in Effort::ALL {
+            let ratings = Engine::new(rules, effort).rate(&board);
+            assert_eq!(ratings.of(ratings.best().unwrap()).unwrap().value(), 100.0);
+            for rating in Direction::ALL.into_iter().filter_map(|direction| ratings.of(direction)) {
+                assert!((0.0..=100.0).contains(&rating.value()), "{board}: {rating:?}");
+                assert!((0.0..=1.0).contains(&rating.risk()), "{board}: {rating:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fast_engine_wins_with_either_model_under_every_rule_set() {
+    for &set in RuleSet::ALL {
+        for size in ["4x4", "4x5"] {
+            assert!(self_play(rules(set, size), 3).any(|it| it.board().is_won()), "{set} {size}");
+        }
+    }
+}

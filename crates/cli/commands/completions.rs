@@ -1,0 +1,29 @@
+//! `twenty48 completions`.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::args::Args;
+use crate::failure::{Done, Exit};
+
+/// Print the completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  twenty48 completions bash > ~/.local/share/bash-completion/completions/twenty48")]
+pub(crate) struct Completions {
+    /// The shell to complete in
+    shell: Shell,
+}
+
+impl Completions {
+    pub(super) fn run(self) -> Done {
+        // Through a buffer, since `generate` panics on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Args::command(), "twenty48", &mut script);
+        io::stdout().write_all(&script)?;
+        Ok(Exit::Done)
+    }
+}

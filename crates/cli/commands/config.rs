@@ -1,0 +1,37 @@
+//! `twenty48 config`.
+
+use std::io::{self, Write};
+
+use twenty48_replay::present;
+
+use crate::args::Look;
+use crate::failure::{Done, Exit};
+use crate::{paths, screen};
+
+/// Check the configuration, and print it with the places of its file and the library
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  twenty48 config
+
+The output is itself a configuration file to start from.")]
+pub(crate) struct Config;
+
+impl Config {
+    pub(super) fn run(self, look: &Look) -> Done {
+        let (settings, mut out) = (screen::settings(look)?, io::stdout());
+        let rules = settings.rules;
+        writeln!(out, "# File:    {}", present::path(&paths::config_file()?))?;
+        writeln!(out, "# Library: {}\n", present::path(paths::library()?.folder()))?;
+        writeln!(out, "theme = \"{}\"\nanimation = {}", settings.theme, settings.animation)?;
+        writeln!(out, "rules = \"{}\"\nsize = \"{}\"", rules.set(), rules.size())?;
+        let comment = if rules.fours() == rules.set().fours() { "# " } else { "" };
+        writeln!(out, "{comment}fours = {}", rules.fours())?;
+        writeln!(out, "undo = {}\neffort = \"{}\"\n\n[keys]", settings.undo, settings.effort)?;
+        for (action, keys) in settings.bindings.entries() {
+            // A JSON list of strings is a TOML one too.
+            writeln!(out, "{action} = {}", serde_json::json!(keys))?;
+        }
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,52 @@
+//! `twenty48 play`.
+
+use std::path::PathBuf;
+
+use twenty48_replay::{Recorder, Setup};
+
+use crate::args::{Look, RuleOptions};
+use crate::failure::{Done, Failure};
+use crate::paths;
+use crate::screen::Screen;
+
+/// Start a new game
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twenty48 play
+  twenty48 play --daily
+  twenty48 play --rules cascade --size 5x5 --record game.2048")]
+pub(crate) struct Play {
+    /// Play this seed, from 0 to 2^64 - 1, instead of a random one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play today's seed, YYYYMMDD in UTC, as everyone else does
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+    /// Save to this new file instead of the library
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    options: RuleOptions,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Play {
+    pub(super) fn run(self, outer: Look) -> Done {
+        let screen = Screen::prepare(&self.look.or(outer))?;
+        let rules = self.options.rules(screen.usual_rules())?;
+        let setup = self.options.with_board(match self.seed {
+            Some(seed) => Setup::seeded(rules, seed),
+            None if self.daily => Setup::daily(rules),
+            None => Setup::random(rules),
+        })?;
+        let recorder = match self.record {
+            Some(path) => {
+                Recorder::create(setup, &path).map_err(|error| Failure::io(&path, &error))?
+            }
+            None => Recorder::in_library(setup, &paths::library()?),
+        };
+        screen.play(recorder, None)
+    }
+}

@@ -1,0 +1,81 @@
+//! `twenty48 replay`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use twenty48_core::{Key, Position};
+use twenty48_replay::present::printable;
+use twenty48_replay::{ReadError, Replay};
+
+use crate::args::Look;
+use crate::failure::{Done, Exit, Failure, warn};
+use crate::screen::Screen;
+use crate::verdict::{Verdict, describe};
+use crate::{inputs, table};
+
+/// Watch a recorded game
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twenty48 replay game.2048 --speed 4
+  twenty48 replay game.2048 --print | less")]
+pub(crate) struct Watch {
+    /// A replay in any format, or - for standard input
+    file: PathBuf,
+    /// From 0.25 up, where 1 is the player's own speed; or max
+    #[arg(long, value_name = "X", default_value = "1", value_parser = parse_speed)]
+    speed: f64,
+    /// Print every position as plain text, as happens when there is no terminal
+    #[arg(long)]
+    print: bool,
+    #[command(flatten)]
+    look: Look,
+}
+
+fn parse_speed(text: &str) -> Result<f64, &'static str> {
+    let speed = if text == "max" { Ok(f64::INFINITY) } else { text.trim_end_matches('x').parse() };
+    speed.ok().filter(|&speed| speed >= 0.25).ok_or("a speed is a number from 0.25 up, or max")
+}
+
+impl Watch {
+    pub(super) fn run(self, outer: Look) -> Done {
+        let read = inputs::read(&self.file);
+        let fault = read
+            .as_ref()
+            .err()
+            .map(|error| (Failure::reading(&self.file, error), error.to_string()));
+        let (failure, warning) = fault.unzip();
+        let replay = read
+            .or_else(ReadError::into_intact)
+            .map_err(|error| Failure::reading(&self.file, &error))?;
+        let screen =
+            if self.print { None } else { Screen::for_watching(&self.look.or(outer), &self.file)? };
+        let exit = match screen {
+            Some(screen) => screen.watch(replay, self.speed, warning)?,
+            None => print(&replay)?,
+        };
+        failure.map_or(Ok(exit), Err)
+    }
+}
+
+fn print(replay: &Replay) -> io::Result<Exit> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut show = |what: &str, position: &Position| {
+        writeln!(out, "{what}, score {}\n{}", position.score(), table::text(position.board()))
+    };
+    show("Start", &replay.start())?;
+    replay.walk(|key, _, game| {
+        let (position, moves) = (game.position(), game.position().moves());
+        match key {
+            Key::Slide(direction) => show(&format!("Move {moves}: {direction}"), position),
+            Key::Undo => show(&format!("Undo, back to move {moves}"), position),
+        }
+    })?;
+    let summary = replay.verify();
+    let ending =
+        if summary.position().board().is_over() { "Game over" } else { "End of the recording" };
+    writeln!(out, "{ending}: {}", printable(&describe(&summary)))?;
+    out.flush()?;
+    Verdict::of_game(summary, None).message.into_iter().for_each(warn);
+    Ok(Exit::Done)
+}

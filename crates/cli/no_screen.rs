@@ -1,0 +1,36 @@
+//! Stands in for `screen.rs` in a build without ncurses, where no screen can exist.
+
+use std::path::Path;
+
+use twenty48_replay::{Recorder, Replay};
+
+use crate::args::Look;
+use crate::failure::{Done, Failure};
+
+pub(crate) enum Screen {}
+
+impl Screen {
+    pub(crate) fn prepare(_: &Look) -> Result<Screen, Failure> {
+        Err(Failure::new("this build has no screen; see --help for the commands that need none"))
+    }
+
+    pub(crate) fn for_watching(_: &Look, _: &Path) -> Result<Option<Screen>, Failure> {
+        Ok(None)
+    }
+
+    pub(crate) fn usual_rules(&self) -> twenty48_core::Rules {
+        match *self {}
+    }
+
+    pub(crate) fn menu(self) -> Done {
+        match self {}
+    }
+
+    pub(crate) fn play(self, _: Recorder, _: Option<String>) -> Done {
+        match self {}
+    }
+
+    pub(crate) fn watch(self, _: Replay, _: f64, _: Option<String>) -> Done {
+        match self {}
+    }
+}

@@ -1,0 +1,20 @@
+//! Where the library and the configuration file are.
+
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+use twenty48_replay::Library;
+
+use crate::failure::Failure;
+
+fn platform() -> Result<impl BaseStrategy, Failure> {
+    choose_native_strategy().map_err(|_| Failure::new("there is no home folder; set HOME"))
+}
+
+pub(crate) fn library() -> Result<Library, Failure> {
+    Ok(Library::new(platform()?.data_dir().join("twenty48").join("replays")))
+}
+
+#[cfg(feature = "tui")]
+pub(crate) fn config_file() -> Result<std::path::PathBuf, Failure> {
+    Ok(platform()?.config_dir().join("twenty48").join("config.toml"))
+}

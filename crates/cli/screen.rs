@@ -1,0 +1,84 @@
+//! Opening the screens, and saying afterwards where each game went.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use twenty48_replay::present::{self, count, grouped};
+use twenty48_replay::{Format, Recorder, Replay};
+use twenty48_tui::{ClosedGame, Settings, Start, Tty};
+
+use crate::args::Look;
+use crate::failure::{Done, Exit, Failure, warn};
+use crate::{config, inputs, paths};
+
+/// A usable terminal with the user's settings. Nothing has been drawn or written yet.
+pub(crate) struct Screen {
+    tty: Tty,
+    settings: Settings,
+}
+
+impl Screen {
+    pub(crate) fn prepare(look: &Look) -> Result<Screen, Failure> {
+        Ok(Screen { settings: settings(look)?, tty: Tty::find().map_err(Failure::new)? })
+    }
+
+    /// The screen for watching `file`; `None` if there is no terminal.
+    pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Screen>, Failure> {
+        match if inputs::is_stdin(file) { Tty::find_beside_pipe() } else { Tty::find() } {
+            Ok(tty) => Ok(Some(Screen { settings: settings(look)?, tty })),
+            Err(twenty48_tui::Unusable::NoTerminal(_)) => Ok(None),
+            Err(unusable) => Err(Failure::new(unusable)),
+        }
+    }
+
+    pub(crate) fn usual_rules(&self) -> twenty48_core::Rules {
+        self.settings.rules
+    }
+
+    pub(crate) fn menu(self) -> Done {
+        self.run(Start::Menu)
+    }
+
+    pub(crate) fn play(self, recorder: Recorder, warning: Option<String>) -> Done {
+        self.run(Start::Play(Box::new(recorder), warning))
+    }
+
+    pub(crate) fn watch(self, replay: Replay, speed: f64, warning: Option<String>) -> Done {
+        self.run(Start::Watch(Box::new(replay), speed, warning))
+    }
+
+    fn run(self, start: Start) -> Done {
+        let games = twenty48_tui::run(self.tty, start, self.settings, paths::library()?);
+        let games = games.map_err(Failure::new)?;
+        // After a hang-up there is no one to tell, and the games are saved all the same.
+        games.iter().for_each(|game| _ = farewell(game));
+        Ok(if games.iter().all(|(_, file)| file.is_ok()) { Exit::Done } else { Exit::Error })
+    }
+}
+
+pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
+    let mut settings = config::load(&paths::config_file()?)?;
+    if let Some(theme) = &look.theme {
+        settings.theme = theme.parse().map_err(Failure::new)?;
+    }
+    settings.animation = look.animation || settings.animation && !look.no_animation;
+    Ok(settings)
+}
+
+fn farewell((replay, file): &ClosedGame) -> io::Result<()> {
+    let (summary, mut out) = (replay.verify(), io::stdout());
+    let end = summary.position();
+    let result = format!("Score {} after {}.", grouped(end.score()), count(end.moves(), "move"));
+    match file {
+        Ok(Some(path)) => writeln!(out, "{result} Replay: {}", present::path(path)),
+        Ok(None) => writeln!(out, "{result} Nothing was played, so nothing was saved."),
+        Err(error) => {
+            let cause = present::cause(error);
+            warn(format!(
+                "not saved: {cause}. Copy the game below into a file to keep or resume it."
+            ));
+            writeln!(out, "{result}")?;
+            replay.export(Format::Text, out).map_err(io::Error::other)
+        }
+    }
+}

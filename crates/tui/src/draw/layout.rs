@@ -1,0 +1,140 @@
+//! Where everything goes in the `tiles` theme: the largest tiles that the window has room for.
+
+use twenty48_core::Size;
+
+use crate::canvas::Rect;
+
+/// The least width for score, best, moves and time side by side.
+pub(super) const HEADER_WIDTH: i32 = 42;
+pub(super) const HEADER_ROWS: i32 = 2;
+pub(super) const NOTE_ROWS: i32 = 2;
+
+/// A cell's area, the space between two cells, and the frame around them all.
+#[derive(Clone, Copy, Debug)]
+struct Scale {
+    cell: (i32, i32),
+    gap: (i32, i32),
+    frame: (i32, i32),
+}
+
+const fn framed(width: i32, height: i32) -> Scale {
+    let across = if width > 6 || height == 2 { 2 } else { 1 };
+    Scale { cell: (width, height), gap: (across, 1), frame: (across, 1) }
+}
+
+const fn tight(width: i32) -> Scale {
+    Scale { cell: (width, 1), gap: (1, 0), frame: (0, 0) }
+}
+
+/// Largest first. Heights are odd, so that a number has a middle row to stand in; a tile two rows
+/// high is drawn half a row up for the same reason.
+const SCALES: [Scale; 14] = [
+    framed(27, 11),
+    framed(21, 9),
+    framed(17, 7),
+    framed(13, 5),
+    framed(11, 5),
+    framed(8, 3),
+    framed(7, 3),
+    framed(6, 3),
+    framed(6, 2),
+    framed(6, 1),
+    tight(6),
+    framed(4, 1),
+    tight(5),
+    tight(4),
+];
+
+#[derive(Debug)]
+pub(super) struct Layout {
+    scale: Scale,
+    size: Size,
+    pub(super) board: Rect,
+    /// One row when the window is small, with one note below the board in place of the footer.
+    pub(super) header: Rect,
+    pub(super) footer: Rect,
+}
+
+impl Layout {
+    /// `None` if even the smallest tiles do not fit.
+    pub(super) fn new(window: Rect, size: Size, has_timeline: bool) -> Option<Layout> {
+        let timeline = i32::from(has_timeline);
+        let full = (HEADER_ROWS, timeline + NOTE_ROWS + 2);
+        let compact = (1, timeline + 1);
+        // The smallest tiles come only after the surroundings have shrunk.
+        let roomy = SCALES.iter().filter(|scale| scale.cell.0 >= 6 && window.width >= HEADER_WIDTH);
+        roomy
+            .map(|&scale| (scale, full))
+            .chain(SCALES.map(|scale| (scale, compact)))
+            .find_map(|(scale, (above, below))| Layout::fit(window, size, scale, above, below))
+    }
+
+    fn fit(window: Rect, size: Size, scale: Scale, above: i32, below: i32) -> Option<Layout> {
+        let Scale { cell, gap, frame } = scale;
+        let width = size.columns() as i32 * (cell.0 + gap.0) - gap.0 + 2 * frame.0;
+        let lift = i32::from(cell.1 == 2);
+        let height = size.rows() as i32 * (cell.1 + gap.1) - gap.1 + 2 * frame.1 - lift;
+        let spare = window.height - above - height - below;
+        if spare < 0 || width > window.width {
+            return None;
+        }
+        let top = (spare + 1) / 2;
+        let board = Rect { y: top + above, height, ..window.with_width(width) };
+        let header = Rect { y: top, height: above, ..window };
+        let footer = Rect { y: board.y + height, height: below, ..window };
+        Some(Layout { scale, size, board, header, footer })
+    }
+
+    pub(super) fn is_compact(&self) -> bool {
+        self.header.height < HEADER_ROWS
+    }
+
+    pub(super) fn cell(&self, cell: usize) -> Rect {
+        let Scale { cell: (width, height), gap, frame } = self.scale;
+        let (row, column) = (cell / self.size.columns(), cell % self.size.columns());
+        let x = self.board.x + frame.0 + column as i32 * (width + gap.0);
+        let y = self.board.y + frame.1 + row as i32 * (height + gap.1);
+        Rect { x, y, width, height }
+    }
+
+    /// A row that hides no tile: the gap across the middle of the board, or else the one below it.
+    pub(super) fn ribbon(&self) -> Rect {
+        let middle = self.cell(self.size.rows() / 2 * self.size.columns());
+        let y = if self.scale.gap.1 > 0 { middle.y - 1 } else { self.footer.y };
+        Rect { y, height: 1, ..self.board }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn layout(width: i32, height: i32, side: usize) -> Option<Layout> {
+        Layout::new(Rect { x: 0, y: 0, width, height }, Size::new(side, side).unwrap(), true)
+    }
+
+    #[test]
+    fn every_square_board_has_room_for_six_digits_and_the_whole_footer_at_80x24() {
+        for side in 2..=8 {
+            let layout = layout(80, 24, side).unwrap();
+            assert!(layout.cell(0).width >= 6 && !layout.is_compact(), "{layout:?}");
+        }
+    }
+
+    #[test]
+    fn whatever_is_laid_out_lies_inside_the_window() {
+        for (width, height) in (1..130).flat_map(|width| (1..60).map(move |height| (width, height)))
+        {
+            let Some(layout) = layout(width, height, 4) else {
+                assert!(width < 19 || height < 7, "nothing fits in {width}x{height}");
+                continue;
+            };
+            let (last, footer) = (layout.cell(15), layout.footer);
+            assert!(layout.header.y >= 0 && layout.board.x >= 0, "{layout:?}");
+            assert!(
+                last.x + last.width <= width && footer.y + footer.height <= height,
+                "{layout:?}"
+            );
+        }
+    }
+}

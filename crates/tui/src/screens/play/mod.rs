@@ -1,0 +1,228 @@
+//! The play loop: keys become actions, and accepted actions become history.
+
+mod clock;
+mod hint;
+mod records;
+mod table;
+
+use std::time::Duration;
+
+use twenty48_core::{Direction, Key};
+use twenty48_replay::{Recorder, Setup};
+
+use self::clock::Clock;
+use self::hint::Hint;
+use self::records::Records;
+pub(super) use self::table::Table;
+use super::{help, viewer};
+use crate::Theme;
+use crate::app::{App, Next, Outcome, Screen};
+use crate::bindings::Action;
+use crate::canvas::Canvas;
+use crate::draw::draw;
+use crate::line::{KeyLabel, Line, Tone};
+use crate::terminal::{Closed, Press};
+use crate::view::Ending;
+
+/// How long a notice stays, so that a fast player can read it.
+const NOTICE: Duration = Duration::from_secs(4);
+/// The least time for which the classic theme shows an ending.
+const CLASSIC_ENDING: Duration = Duration::from_secs(1);
+/// The least time between a frame and one for the clock alone, which a slow link would notice.
+const CLOCK_REST: Duration = Duration::from_millis(250);
+
+pub(crate) fn play(
+    app: &mut App,
+    recorder: Recorder,
+    warning: Option<String>,
+) -> Result<Next, Closed> {
+    let mut play = Play {
+        clock: Clock::stopped_at(recorder.clock()),
+        records: Records::new(app, &recorder),
+        table: Table::new(recorder),
+        hint: None,
+        notices: Vec::new(),
+        is_asking: false,
+        ended_at: app.now(),
+        is_leaving: false,
+    };
+    play.notify(warning.map(|warning| Line::new(Tone::Bad, warning)), app);
+    let next = app.show(&mut play);
+    let mut recorder = play.table.recorder;
+    recorder.wait_until(play.clock.read(app.now()));
+    app.leave(recorder);
+    next
+}
+
+struct Play {
+    table: Table,
+    clock: Clock,
+    records: Records,
+    hint: Option<Hint>,
+    /// Each with the time at which it goes, the latest last.
+    notices: Vec<(Line, Duration)>,
+    /// Whether "new game?" waits for its answer.
+    is_asking: bool,
+    ended_at: Duration,
+    /// A key has answered a classic ending that has not had its second yet.
+    is_leaving: bool,
+}
+
+impl Play {
+    fn notify(&mut self, notice: Option<Line>, app: &App) {
+        if let Some(notice) = notice {
+            self.notices.retain(|shown| shown.0 != notice);
+            self.notices.push((notice, app.now() + NOTICE));
+        }
+    }
+
+    fn waits_at_ending(&self, app: &App) -> bool {
+        app.settings.theme == Theme::Classic && self.table.ending.is_some()
+    }
+
+    fn act(&mut self, action: Action, app: &mut App) -> Outcome<Next> {
+        match action {
+            Action::Slide(direction) => self.record(Key::Slide(direction), app),
+            Action::Undo if app.settings.undo => self.record(Key::Undo, app),
+            Action::Undo => {
+                self.notify(Some(Line::plain("Undo is turned off in the configuration.")), app)
+            }
+            Action::Hint if self.hint.is_none() && !self.table.is_over() => {
+                self.hint = Some(Hint::ask(app, self.table.recorder.game().position()));
+            }
+            Action::Review if self.table.is_over() || self.waits_at_ending(app) => {
+                return viewer::review(app, self.table.recorder.replay());
+            }
+            Action::Hint | Action::Review => {}
+            Action::NewGame => self.is_asking = true,
+            Action::Menu => return Ok(Some(Next::Menu)),
+            Action::Help => {
+                self.clock.set_running(false, app.now());
+                help::playing(app)?;
+            }
+            Action::Quit if app.settings.theme == Theme::Classic => {
+                (self.table.ending, self.ended_at) = (Some(Ending::Quit), app.now());
+            }
+            Action::Quit => return Ok(Some(Next::Quit)),
+        }
+        Ok(None)
+    }
+
+    fn record(&mut self, key: Key, app: &App) {
+        if !self.table.press(key, self.clock.read(app.now()), app) {
+            return;
+        }
+        (self.hint, self.ended_at, self.is_leaving) = (None, app.now(), false);
+        let split = self.records.split(&self.table.recorder);
+        self.notify(split, app);
+        if self.table.ending == Some(Ending::Won) && !self.waits_at_ending(app) {
+            self.notify(
+                Some(Line::new(Tone::Good, "You win! Keep going for a higher score.")),
+                app,
+            );
+        }
+    }
+
+    /// Any key quits, but only after a second. Moves in that second were meant for the game.
+    fn answer_ending(&mut self, action: Option<Action>, app: &mut App) -> Outcome<Next> {
+        match action {
+            Some(action @ (Action::Undo | Action::Review)) => return self.act(action, app),
+            Some(Action::Slide(_)) if app.now() < self.ended_at + CLASSIC_ENDING => {}
+            _ => self.is_leaving = true,
+        }
+        Ok(None)
+    }
+
+    fn notes(&self) -> Vec<Line> {
+        let question = Line::new(Tone::Accent, "Start a new game? y/n")
+            .and(Tone::Faint, "  This one stays saved.");
+        let over = match self.table.ending {
+            Some(Ending::Lost) => Some(Line::plain("No move is left.")),
+            Some(Ending::WonAndLost) => Some(Line::plain("You made 2048, and no move is left.")),
+            _ => None,
+        };
+        let hint = self.hint.iter().flat_map(Hint::notes);
+        let notices = self.notices.iter().rev().map(|notice| notice.0.clone());
+        self.is_asking
+            .then_some(question)
+            .into_iter()
+            .chain(over)
+            .chain(hint)
+            .chain(notices)
+            .collect()
+    }
+
+    fn keys(&self, app: &App) -> Vec<KeyLabel> {
+        let (waits, is_over) = (self.waits_at_ending(app), self.table.is_over());
+        let keys = [
+            (Action::Review, "review", is_over || waits),
+            (Action::Undo, "undo", app.settings.undo),
+            (Action::Hint, "hint", !is_over && !waits),
+            (Action::NewGame, "new", !waits),
+            (Action::Menu, "menu", !waits),
+            (Action::Help, "help", !waits),
+            (Action::Quit, "quit", !waits),
+        ];
+        let letters = Direction::ALL.map(|direction| app.key(Action::Slide(direction))).concat();
+        let moves = (!is_over && !waits).then(|| (format!("arrows/{letters}"), "move"));
+        let others =
+            keys.into_iter().filter(|key| key.2).map(|(action, does, _)| (app.key(action), does));
+        moves.into_iter().chain(others).collect()
+    }
+}
+
+impl Screen for Play {
+    type Exit = Next;
+
+    fn tick(&mut self, app: &App) -> Option<Next> {
+        let (now, game) = (app.now(), self.table.recorder.game());
+        let has_begun = !game.moves().is_empty() || game.undos() > 0;
+        let has_stopped =
+            self.table.is_over() || self.waits_at_ending(app) || self.table.recorder.is_full();
+        self.clock.set_running(has_begun && !has_stopped, now);
+        self.table.tick(app);
+        if self.hint.as_mut().is_some_and(Hint::update) {
+            self.table.recorder.hint();
+        }
+        let record = self.records.update(&self.table.recorder);
+        self.notify(record, app);
+        self.notices.retain(|notice| now < notice.1);
+        (self.is_leaving && now >= self.ended_at + CLASSIC_ENDING).then_some(Next::Quit)
+    }
+
+    fn patience(&self, app: &App) -> Option<Duration> {
+        let now = app.now();
+        let clock = self.clock.next_second(now).map(|wait| wait.max(CLOCK_REST));
+        let notice =
+            self.notices.first().map(|notice| notice.1.saturating_sub(now).max(CLOCK_REST));
+        let leaving = self.is_leaving.then(|| (self.ended_at + CLASSIC_ENDING).saturating_sub(now));
+        [self.table.patience(), clock, notice, leaving].into_iter().flatten().min()
+    }
+
+    fn draw(&self, canvas: &Canvas, app: &App) {
+        let mut view = self.table.view(self.clock.read(app.now()), app);
+        view.best = self.records.best(&self.table.recorder);
+        // A question comes before even a warning, since a small window has one row for both.
+        let at = if self.is_asking { 0 } else { view.notes.len() };
+        view.notes.splice(at..at, self.notes());
+        view.side = self.records.table();
+        view.keys = self.keys(app);
+        draw(canvas, &view);
+    }
+
+    fn press(&mut self, press: Press, app: &mut App) -> Outcome<Next> {
+        self.table.animation = None;
+        let action = app.action(press);
+        if self.waits_at_ending(app) {
+            return self.answer_ending(action, app);
+        }
+        match (std::mem::take(&mut self.is_asking), press, action) {
+            (true, Press::Char('y') | Press::Enter, _) => {
+                let rules = self.table.recorder.game().position().rules();
+                Ok(Some(app.new_game(Setup::random(rules))))
+            }
+            (true, Press::Char('n'), _) | (_, _, None) => Ok(None),
+            (_, _, Some(action)) => self.act(action, app),
+        }
+    }
+}

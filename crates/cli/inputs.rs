@@ -4,9 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use twenty48_replay::present::files_under;
-use twenty48_replay::{ReadError, Replay};
+use twenty48_replay::{ReadError, Replay, Summary};
 
 use crate::failure::Failure;
+use crate::parallel;
+use crate::progress::Progress;
+
+const LARGEST_BATCH: usize = 16;
 
 pub(crate) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -22,7 +26,7 @@ pub(crate) fn read_whole(path: &Path) -> Result<Replay, Failure> {
 }
 
 pub(crate) struct Input {
-    pub(crate) path: PathBuf,
+    path: PathBuf,
     is_named: bool,
 }
 
@@ -43,7 +47,35 @@ impl Input {
     }
 
     /// `None` for a file in a folder that is no replay.
-    pub(crate) fn read(&self) -> Option<Result<Replay, ReadError>> {
+    fn read(&self) -> Option<Result<Replay, ReadError>> {
         if self.is_named { Some(read(&self.path)) } else { Replay::open_if_replay(&self.path) }
     }
+}
+
+/// Replays the inputs on `jobs` threads. `judge` runs on those threads too, and `take` gets its
+/// results in the inputs' order. Files in folders that are no replays reach neither.
+pub(crate) fn replay_all<'a, T: Send, E: Send>(
+    inputs: &'a [Input],
+    jobs: usize,
+    progress: &Progress,
+    judge: impl Fn(&'a Path, Result<Summary, ReadError>) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E> + Send,
+) -> Result<(), E> {
+    // A few files may each be long, so they are not batched at the price of an idle core.
+    let size = (inputs.len() / (8 * jobs)).clamp(1, LARGEST_BATCH);
+    let batches: Vec<_> = inputs.chunks(size).collect();
+    let work = |index: usize| {
+        let mut paths = Vec::new();
+        let reads = batches[index]
+            .iter()
+            .filter_map(|input| input.read().inspect(|_| paths.push(&*input.path)));
+        let summaries = Replay::verify_each(reads);
+        progress.advance(batches[index].len() as u64);
+        paths
+            .into_iter()
+            .zip(summaries)
+            .map(|(path, summary)| judge(path, summary))
+            .collect::<Vec<_>>()
+    };
+    parallel::in_order(batches.len(), jobs, work, |batch| batch.into_iter().try_for_each(&mut take))
 }

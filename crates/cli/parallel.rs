@@ -9,7 +9,7 @@ use std::sync::{Condvar, Mutex};
 use std::thread;
 
 /// How many results may wait for an earlier, slower one before the workers pause.
-const MOST_WAITING: usize = 1024;
+const MOST_WAITING: usize = 256;
 const UNPOISONED: &str = "no worker panics";
 
 struct Queue<T, F, E> {

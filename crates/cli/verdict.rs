@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use twenty48_replay::present::{self, count, grouped};
-use twenty48_replay::{Mark, ReadError, Replay, Summary};
+use twenty48_replay::{Mark, ReadError, Summary};
 
 use crate::failure::Exit;
 use crate::table;
@@ -66,9 +66,9 @@ struct Fields<'a> {
 }
 
 impl Verdict {
-    pub(crate) fn of(read: Result<Replay, ReadError>, further_claim: Option<u64>) -> Verdict {
+    pub(crate) fn of(read: Result<Summary, ReadError>, further_claim: Option<u64>) -> Verdict {
         match read {
-            Ok(replay) => Verdict::of_game(replay.verify(), further_claim),
+            Ok(summary) => Verdict::of_game(summary, further_claim),
             Err(error) => {
                 let status = if error.is_illegal() { Status::Illegal } else { Status::Error };
                 Verdict { status, message: Some(error.to_string()), claim: None, summary: None }

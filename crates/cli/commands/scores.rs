@@ -9,10 +9,10 @@ use twenty48_replay::present::{self, grouped};
 
 use crate::args::Jobs;
 use crate::failure::{Done, Exit, Failure, tell, warn};
-use crate::inputs::Input;
+use crate::inputs::{Input, replay_all};
 use crate::progress::Progress;
 use crate::verdict::Verdict;
-use crate::{parallel, paths, table};
+use crate::{paths, table};
 
 /// Rank games by their replayed scores
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ impl Scores {
         let folder =
             library.map(|library| library.folder().to_owned()).filter(|folder| folder.exists());
         let inputs = Input::all(self.paths.into_iter().chain(folder.clone()).collect());
-        let (games, exit) = replay_all(&inputs);
+        let (games, exit) = collect(&inputs);
         if games.is_empty() {
             tell("No games to rank.");
         }
@@ -62,26 +62,17 @@ impl Scores {
 }
 
 /// Reports each bad file and wrong claim. A game with a wrong claim still ranks, by its true score.
-fn replay_all(inputs: &[Input]) -> (Ranked<'_>, Exit) {
+fn collect(inputs: &[Input]) -> (Ranked<'_>, Exit) {
     let progress = Progress::new(inputs.len(), "files");
     let (mut games, mut complaints, mut exit) = (Vec::new(), Vec::new(), Exit::Done);
-    let judge = |index: usize| {
-        Some((inputs[index].path.as_path(), Verdict::of(inputs[index].read()?, None)))
-    };
-    let Ok(()) = parallel::in_order::<_, Infallible>(
-        inputs.len(),
-        Jobs::default().count(),
-        judge,
-        |judged| {
-            progress.advance(1);
-            if let Some((path, verdict)) = judged {
-                exit = exit.max(verdict.status.exit());
-                complaints.extend(verdict.message.is_some().then(|| verdict.to_words(path)));
-                games.extend(verdict.summary.map(|summary| (path, summary)));
-            }
-            Ok(())
-        },
-    );
+    let judge = |path, read| (path, Verdict::of(read, None));
+    let Ok(()) =
+        replay_all(inputs, Jobs::default().count(), &progress, judge, |(path, verdict)| {
+            exit = exit.max(verdict.status.exit());
+            complaints.extend(verdict.message.is_some().then(|| verdict.to_words(path)));
+            games.extend(verdict.summary.map(|summary| (path, summary)));
+            Ok::<(), Infallible>(())
+        });
     drop(progress);
     complaints.into_iter().for_each(warn);
     (games, exit)

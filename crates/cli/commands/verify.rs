@@ -6,8 +6,7 @@ use twenty48_replay::present::{count, grouped};
 
 use crate::args::Jobs;
 use crate::failure::{Done, Exit, Failure, tell};
-use crate::inputs::Input;
-use crate::parallel;
+use crate::inputs::{Input, replay_all};
 use crate::progress::Progress;
 use crate::verdict::{Status, Verdict};
 
@@ -40,17 +39,14 @@ impl Verify {
         let progress = Progress::new(inputs.len(), "files");
         let (mut out, mut counts, mut exit) =
             (progress.output(), [0; Status::NAMES.len()], Exit::Done);
-        let judge = |index: usize| {
-            let (path, verdict) =
-                (&inputs[index].path, Verdict::of(inputs[index].read()?, self.score));
-            Some((
+        let judge = |path, read| {
+            let verdict = Verdict::of(read, self.score);
+            (
                 verdict.status,
                 if self.json { verdict.to_json(path, None) } else { verdict.to_words(path) },
-            ))
+            )
         };
-        let written = parallel::in_order(inputs.len(), self.jobs.count(), judge, |judged| {
-            progress.advance(1);
-            let Some((status, line)) = judged else { return Ok(()) };
+        let written = replay_all(&inputs, self.jobs.count(), &progress, judge, |(status, line)| {
             counts[status as usize] += 1;
             exit = exit.max(status.exit());
             out.line(&line)

@@ -11,14 +11,17 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Plays `keys` from `start`. The result is that of pressing each on a [`Game`], but most 4x4
-    /// logs take a much faster path.
-    pub fn of(start: &Position, keys: &[Key]) -> Outcome {
+    /// Plays each log of keys from its start. The results are those of pressing every key on a
+    /// [`Game`], but most 4x4 logs take a much faster path, and faster still when several come at once.
+    pub fn of_each(logs: &[(Position, &[Key])]) -> Vec<Outcome> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(outcome) = crate::vector::outcome(start, keys) {
-            return outcome;
-        }
-        Outcome::portable(start, keys)
+        let fast = crate::vector::outcomes(logs);
+        #[cfg(not(target_arch = "x86_64"))]
+        let fast: Vec<Option<Outcome>> = vec![None; logs.len()];
+        let outcomes = fast.into_iter().zip(logs);
+        outcomes
+            .map(|(fast, (start, keys))| fast.unwrap_or_else(|| Outcome::portable(start, keys)))
+            .collect()
     }
 
     pub(crate) fn portable(start: &Position, keys: &[Key]) -> Outcome {

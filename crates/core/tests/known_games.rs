@@ -45,7 +45,7 @@ fn every_vector_gives_its_result() {
             (vector.score, vector.moves, vector.undos, vector.max_tile)
         );
         assert_eq!((board.is_won(), board.is_over()), (vector.won, vector.over));
-        assert_eq!(Outcome::of(&start, &keys).position(), end);
+        assert_eq!(Outcome::of_each(&[(start, &keys)])[0].position(), end);
     }
 }
 

@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use twenty48_core::{Outcome, Position, Tile};
+use twenty48_core::{Key, Outcome, Position, Tile};
 
 use crate::Replay;
 use crate::replay::{Source, is_an_opening, known_time};
+
+/// From this many keys on, a game is not kept in memory to share a batch.
+const LONG_GAME: usize = 50_000;
 
 /// A way in which a game differs from an unassisted one. It is the file's own word, not a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,15 +61,48 @@ pub struct Summary {
 impl Replay {
     /// Replays the keys. Nothing in the result but [`Summary::claim`] is a stored score.
     pub fn verify(&self) -> Summary {
+        self.summary(Outcome::of_each(self.log().as_slice()).pop())
+    }
+
+    /// As [`Replay::verify`] for each game that was read, in order. A dozen or so short games go
+    /// through faster together than one by one; a long one is never held beside another.
+    pub fn verify_each<E>(
+        reads: impl IntoIterator<Item = Result<Replay, E>>,
+    ) -> Vec<Result<Summary, E>> {
+        let (mut results, mut short) = (Vec::new(), Vec::new());
+        for read in reads {
+            match read {
+                Ok(replay) if replay.keys.len() < LONG_GAME && replay.setup().is_some() => {
+                    short.push(replay);
+                    results.push(None);
+                }
+                other => results.push(Some(other.map(|replay| replay.verify()))),
+            }
+        }
+        let outcomes = Outcome::of_each(&short.iter().filter_map(Replay::log).collect::<Vec<_>>());
+        let mut summaries =
+            short.iter().zip(outcomes).map(|(replay, outcome)| replay.summary(Some(outcome)));
+        results
+            .into_iter()
+            .filter_map(|result| result.or_else(|| summaries.next().map(Ok)))
+            .collect()
+    }
+
+    /// The start and the keys of a seeded game.
+    fn log(&self) -> Option<(Position, &[Key])> {
+        Some((self.setup()?.start(), &self.keys))
+    }
+
+    /// An import has no `outcome`, and is played here.
+    fn summary(&self, outcome: Option<Outcome>) -> Summary {
         let timed_keys = self.delays.iter().filter(|delay| delay.millis().is_some()).count();
         let untimed_keys = self.keys.len() - timed_keys;
-        let (position, undos, splits) = match &self.source {
-            Source::Seeded(setup) => {
-                let outcome = Outcome::of(&setup.start(), &self.keys);
+        let (position, undos, splits) = match outcome {
+            Some(outcome) => {
                 let top_tiles = if untimed_keys == 0 { outcome.top_tiles() } else { &[] };
                 (outcome.position().clone(), outcome.undos(), self.splits(top_tiles))
             }
-            Source::Stated(_) => {
+            None => {
                 let game = self.game();
                 (game.position().clone(), game.undos(), Vec::new())
             }

@@ -17,6 +17,9 @@ pub use crate::read::decode;
 /// Outside text with every character that could steer a terminal spelled out.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
+        return text.into();
+    }
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() || reorders(c) {

@@ -39,8 +39,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
 
 /// Reads for as long as the records are good, and returns how many that is.
 fn read_records(records: &[[u8; RECORD]], chain: &mut Chain, replay: &mut Replay) -> usize {
-    replay.keys.reserve(records.len().min(MAX_KEYS + 1));
-    replay.delays.reserve(records.len().min(MAX_KEYS + 1));
     let (mut whole, mut idle, mut last_claim) = (0, 0, None);
     while whole < records.len() && replay.keys.len() <= MAX_KEYS {
         let mut next = *chain;
@@ -49,6 +47,8 @@ fn read_records(records: &[[u8; RECORD]], chain: &mut Chain, replay: &mut Replay
                 replay.keys.push(key);
                 replay.delays.push(millis.map_or(Delay::UNKNOWN, |ms| Delay::of(idle + ms)));
                 idle = 0;
+                whole += read_keys(&records[whole + 1..], next, replay);
+                next = Chain::after(records[whole]);
             }
             Some(Record::Wait(millis)) => idle += millis,
             Some(Record::Hint) => replay.hints = replay.hints.saturating_add(1),
@@ -64,6 +64,18 @@ fn read_records(records: &[[u8; RECORD]], chain: &mut Chain, replay: &mut Replay
     replay.idle = idle.try_into().unwrap_or(u32::MAX);
     replay.claim = last_claim.and_then(|(end, score)| (end == whole).then_some(score));
     whole
+}
+
+/// Takes a run of good key records, which is nearly all of a file, in loops that vectorise.
+fn read_keys(records: &[[u8; RECORD]], mut chain: Chain, replay: &mut Replay) -> usize {
+    let is_key = |&&record: &&[u8; RECORD]| chain.open(record).and_then(record::key).is_some();
+    let run = records.iter().take(MAX_KEYS).take_while(is_key).count();
+    let words = records[..run].iter().map(|&record| record::word(record));
+    replay.keys.extend(words.clone().map(|word| record::key(word).unwrap_or(Key::Undo)));
+    replay.delays.extend(
+        words.map(|word| record::millis(word).map_or(Delay::UNKNOWN, |ms| Delay::of(ms.into()))),
+    );
+    run
 }
 
 fn read_score(records: &[[u8; RECORD]], chain: &mut Chain) -> Option<u64> {

@@ -33,15 +33,28 @@ pub(super) enum Record {
     Claim,
 }
 
+pub(super) fn word(record: [u8; RECORD]) -> u16 {
+    u16::from_le_bytes([record[0], record[1]])
+}
+
+#[inline]
+pub(super) fn key(word: u16) -> Option<Key> {
+    KEYS.get(usize::from(word & 7).wrapping_sub(1)).copied()
+}
+
+#[inline]
+pub(super) fn millis(word: u16) -> Option<u32> {
+    let time = u32::from(word >> 3);
+    let coarse = time.saturating_sub(EXACT as u32);
+    (word >> 3 != UNKNOWN_TIME).then_some(time + coarse * (COARSE_STEP as u32 - 1))
+}
+
 impl Record {
-    #[inline]
     pub(super) fn decode(word: u16) -> Option<Record> {
-        let (code, time) = (word & 7, word >> 3);
-        let coarse = u64::from(time).saturating_sub(EXACT);
-        let millis = (time != UNKNOWN_TIME).then_some(u64::from(time) + coarse * (COARSE_STEP - 1));
-        match KEYS.get(usize::from(code).wrapping_sub(1)) {
-            Some(&key) => Some(Record::Key(key, millis)),
-            None if code == WAIT => millis.map(Record::Wait),
+        let millis = millis(word).map(u64::from);
+        match key(word) {
+            Some(key) => Some(Record::Key(key, millis)),
+            None if word & 7 == WAIT => millis.map(Record::Wait),
             None if word == CLAIM => Some(Record::Claim),
             None => (word == HINT).then_some(Record::Hint),
         }
@@ -83,6 +96,11 @@ impl Chain {
         Chain(header_checksum as u16)
     }
 
+    /// The chain after a record that is known to be good.
+    pub(super) fn after(record: [u8; RECORD]) -> Chain {
+        Chain(u16::from_le_bytes([record[2], record[3]]))
+    }
+
     #[inline]
     pub(super) fn seal(&mut self, word: u16) -> [u8; RECORD] {
         let mut digest = CRC_16.digest_with_initial(self.0);
@@ -94,7 +112,8 @@ impl Chain {
     /// The record's word, if its checksum is right.
     #[inline]
     pub(super) fn open(&mut self, record: [u8; RECORD]) -> Option<u16> {
-        let word = u16::from_le_bytes([record[0], record[1]]);
-        (self.seal(word) == record).then_some(word)
+        // Going on from the stored checksum lets the next check start before this one ends.
+        let mut before = std::mem::replace(self, Chain::after(record));
+        (before.seal(word(record)) == record).then_some(word(record))
     }
 }

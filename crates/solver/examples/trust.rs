@@ -1,7 +1,7 @@
 //! Measures how far reviews can be trusted, on machine-played games with known faults.
 //!
-//! `--player slips` (the default) is the fast engine with one random move in `--every` (50).
-//! `--player casual` keeps its tiles in a corner and never looks past its own slide.
+//! `--player slips` (the default) is the fast engine with one random move in `--every` (20).
+//! `--player casual` slips as often, keeps its tiles in a corner and never looks past its slide.
 //! Other options: the review's `--effort`, `--rules`, `--size`, `--games` and `--first-seed`.
 
 mod common;
@@ -54,7 +54,7 @@ fn main() {
 }
 
 fn play(rules: Rules, seed: u64, mut player: impl FnMut(&Board) -> Option<Direction>) -> Played {
-    let every = option("every").unwrap_or(50);
+    let every = option("every").unwrap_or(20);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
     let (mut turns, mut position) = (Vec::new(), Position::opening(rules, seed));
     while let Some(chosen) = player(position.board()) {

@@ -50,7 +50,7 @@ fn main() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(TUNING_SEEDS);
     let mut centre: Logarithms = from_fn(|index| START.as_flattened()[index].ln());
     let mut spread: Logarithms = [1.5; _];
-    for generation in 0..option("generations").unwrap_or(25) {
+    for generation in 0..option("generations").unwrap_or(20) {
         let first_seed = TUNING_SEEDS + generation * games;
         let mut tried: [(f64, Logarithms); POPULATION] = from_fn(|_| {
             let candidate = from_fn(|index| centre[index] + spread[index] * bell(&mut random));

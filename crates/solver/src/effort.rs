@@ -31,9 +31,9 @@ impl Effort {
 
     pub(crate) fn budget(self) -> Budget {
         match self {
-            Self::Fast => Budget { boards: 2_000, horizon: 3 },
-            Self::Normal => Budget { boards: 30_000, horizon: 5 },
-            Self::Deep => Budget { boards: 500_000, horizon: 7 },
+            Self::Fast => Budget { boards: 10_000, horizon: 3 },
+            Self::Normal => Budget { boards: 80_000, horizon: 5 },
+            Self::Deep => Budget { boards: 1_000_000, horizon: 7 },
         }
     }
 

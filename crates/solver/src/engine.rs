@@ -89,7 +89,7 @@ fn rate<M: Model>(
     let outlooks = searcher.outlooks(cells, budget.boards, abandon);
     let (risks, horizon) = searcher.risks(cells, budget, abandon);
     let abandoned = abandon.load(Ordering::Relaxed);
-    (!abandoned).then(|| Ratings::new(outlooks, risks, horizon.into()))
+    (!abandoned).then(|| Ratings::new::<M>(outlooks, risks, horizon.into()))
 }
 
 impl fmt::Debug for Engine {

@@ -100,6 +100,15 @@ impl Model for GridModel {
     fn outlook(estimate: f64) -> f64 {
         1.0 / (1.0 - estimate)
     }
+
+    fn danger(&self, grid: Grid, _: f64) -> f64 {
+        // These outlooks only rank boards, so the room that is left must tell.
+        3.0 / f64::from(self.empty_count(grid) + 1)
+    }
+
+    fn margin(_: f64) -> f64 {
+        0.2
+    }
 }
 
 const CACHE_BITS: u32 = 12;

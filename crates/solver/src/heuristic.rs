@@ -5,7 +5,12 @@
 pub(crate) type Weights = [[f64; 4]; 4];
 
 /// Found by `examples/tune.rs`.
-pub(crate) const TUNED: Weights = [[0.05, 0.01, 0.002, 0.00002]; 4];
+pub(crate) const TUNED: Weights = [
+    [5.42e-3, 2.84e-2, 3.69e-2, 6.73e-5],
+    [2.29e-2, 2.93e-3, 1.07e-3, 8.52e-7],
+    [3.49e-3, 1.61e-1, 5.49e-2, 6.78e-6],
+    [2.36e-2, 5.09e-3, 4.80e-4, 1.01e-6],
+];
 
 /// Above any exponent that merging reaches.
 const EXPONENTS: usize = 64;

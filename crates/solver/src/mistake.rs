@@ -6,9 +6,14 @@ use twenty48_core::{Board, Direction};
 
 use crate::{Rating, Ratings};
 
-/// The least loss of outlook, or rise in risk, for each severity.
-const MISTAKE: f64 = 0.08;
+/// The rise in risk that makes a mistake, whatever the outlooks say.
+const MISTAKE_RISK: f64 = 0.08;
+
+/// The rise in risk, or the loss of outlook beyond the ratings' margin, that makes a blunder.
 const BLUNDER: f64 = 0.25;
+
+/// A smaller risk does not show in whole percent.
+pub(crate) const NOTICEABLE_RISK: f64 = 0.01;
 
 /// How bad a mistake was. A blunder is greater than a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +42,7 @@ pub struct Mistake {
     played: (Direction, Rating),
     best: (Direction, Rating),
     horizon: usize,
+    margin: f64,
 }
 
 impl Mistake {
@@ -49,8 +55,10 @@ impl Mistake {
     ) -> Option<Mistake> {
         let rated = |direction| Some((direction, ratings.of(direction)?));
         let (played, best) = (rated(played)?, rated(ratings.best()?)?);
-        let mistake = Mistake { number, board: *board, played, best, horizon: ratings.horizon() };
-        (mistake.cost() >= MISTAKE).then_some(mistake)
+        let (horizon, margin) = (ratings.horizon(), ratings.margin());
+        let mistake = Mistake { number, board: *board, played, best, horizon, margin };
+        (mistake.lost_outlook() >= margin || mistake.added_risk() >= MISTAKE_RISK)
+            .then_some(mistake)
     }
 
     /// The move's number, counting from 1.
@@ -75,7 +83,8 @@ impl Mistake {
 
     /// How bad the move was.
     pub fn severity(&self) -> Severity {
-        if self.cost() >= BLUNDER { Severity::Blunder } else { Severity::Mistake }
+        let certain_cost = self.added_risk().max(self.lost_outlook() - self.margin);
+        if certain_cost >= BLUNDER { Severity::Blunder } else { Severity::Mistake }
     }
 
     /// The number of moves that the two risks cover.
@@ -93,7 +102,12 @@ impl Mistake {
         self.best.1.risk()
     }
 
-    pub(crate) fn added_risk(&self) -> f64 {
+    /// Whether the move did enough harm to be blamed for a loss that followed.
+    pub(crate) fn is_serious(&self) -> bool {
+        self.added_risk() >= NOTICEABLE_RISK || self.cost() >= MISTAKE_RISK
+    }
+
+    fn added_risk(&self) -> f64 {
         self.played_risk() - self.best_risk()
     }
 
@@ -110,12 +124,12 @@ impl Mistake {
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The risk is exact and the easier to picture, so it is named whenever it explains much.
-        if self.added_risk() >= self.cost() / 3.0 {
+        if self.added_risk() >= NOTICEABLE_RISK.max(self.cost() / 3.0) {
             let (from, to) = (Percent(self.best_risk()), Percent(self.played_risk()));
             f.pad(&format!("chance of losing {}: {from} to {to}", Within(self.horizon)))
         } else {
             let loss = Percent(self.played.1.loss());
-            f.pad(&format!("leaves a worse board: chances of lasting fall by about {loss}"))
+            f.pad(&format!("leaves a weaker board: prospects fall by about {loss}"))
         }
     }
 }

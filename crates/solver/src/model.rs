@@ -30,6 +30,12 @@ pub(crate) trait Model {
     /// Turns an estimate into an outlook: a value that can be averaged, with 0 for a lost game.
     /// It keeps the order, so only the best of several estimates needs turning.
     fn outlook(estimate: f64) -> f64;
+
+    /// How much of its budget a board deserves, where 1 is all, given its best outlook so far.
+    fn danger(&self, cells: Self::Cells, outlook: f64) -> f64;
+
+    /// The part of an outlook that a move must give up to be worse beyond the model's own error.
+    fn margin(outlook: f64) -> f64;
 }
 
 /// The chances of a 2 and of a 4.

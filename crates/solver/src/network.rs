@@ -57,4 +57,14 @@ impl Model for NetworkModel {
     fn outlook(estimate: f64) -> f64 {
         tuples::squeezed(estimate * UNIT)
     }
+
+    fn danger(&self, _: u64, outlook: f64) -> f64 {
+        // What a shallow search gets wrong grows in step with the chance of losing.
+        2.0 * (1.0 - outlook)
+    }
+
+    fn margin(outlook: f64) -> f64 {
+        // The safer the board, the smaller the differences that can be told from noise.
+        ((1.0 - outlook) / 4.0).clamp(0.01, 0.08)
+    }
 }

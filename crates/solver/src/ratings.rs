@@ -2,7 +2,8 @@
 
 use twenty48_core::Direction;
 
-use crate::search::{ByDirection, best_of};
+use crate::model::Model;
+use crate::search::{ByDirection, best_of, highest};
 
 /// The engine's estimate of each direction on one board.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,14 +11,20 @@ pub struct Ratings {
     ratings: [Option<Rating>; 4],
     best: Option<Direction>,
     horizon: usize,
+    margin: f64,
 }
 
 impl Ratings {
-    pub(crate) fn new(outlooks: ByDirection, risks: ByDirection, horizon: usize) -> Ratings {
-        let top = outlooks.into_iter().flatten().fold(0.0, f64::max);
+    pub(crate) fn new<M: Model>(
+        outlooks: ByDirection,
+        risks: ByDirection,
+        horizon: usize,
+    ) -> Ratings {
+        let top = highest(&outlooks);
         let rating =
             |index: usize| Some(Rating { loss: 1.0 - outlooks[index]? / top, risk: risks[index]? });
-        Ratings { ratings: std::array::from_fn(rating), best: best_of(&outlooks), horizon }
+        let ratings = std::array::from_fn(rating);
+        Ratings { ratings, best: best_of(&outlooks), horizon, margin: M::margin(top) }
     }
 
     /// The direction with the highest value; `None` if no move exists.
@@ -33,6 +40,11 @@ impl Ratings {
     /// The number of moves that each [`Rating::risk`] covers, counting the rated move.
     pub fn horizon(&self) -> usize {
         self.horizon
+    }
+
+    /// The least loss of outlook that is clearly more than the error of these ratings.
+    pub(crate) fn margin(&self) -> f64 {
+        self.margin
     }
 
     /// The risk of the safest direction, which need not be the best.

@@ -18,7 +18,7 @@ impl<M: Model> Searcher<M> {
         self.table.clear();
         // One move ahead is at most eight spawns, which any budget pays for.
         let mut known = (self.risks_within(cells, 1, &mut Meter::new(u64::MAX, abandon)), 1);
-        let mut meter = Meter::new(2 * budget.boards, abandon);
+        let mut meter = Meter::new(budget.boards, abandon);
         for horizon in 2..=budget.horizon {
             let risks = self.risks_within(cells, horizon, &mut meter);
             if meter.has_stopped() {

@@ -15,6 +15,9 @@ use crate::table::Table;
 /// No search looks further, however few boards there are to visit.
 pub(crate) const DEEPEST: u8 = 12;
 
+/// The part of the budget that the calmest boards get.
+const CALM_SHARE: f64 = 0.125;
+
 /// A search that costs this many times its budget was misjudged, and is dropped.
 const OVERRUN: u64 = 2;
 
@@ -23,6 +26,11 @@ const SURVIVAL: f64 = 1e-15;
 
 /// A number for each of `Direction::ALL`; `None` where no tile moves.
 pub(crate) type ByDirection = [Option<f64>; 4];
+
+/// The highest outlook; 0 if no move exists.
+pub(crate) fn highest(outlooks: &ByDirection) -> f64 {
+    outlooks.iter().flatten().copied().fold(0.0, f64::max)
+}
 
 /// The first of the directions with the highest outlook.
 pub(crate) fn best_of(outlooks: &ByDirection) -> Option<Direction> {
@@ -41,11 +49,11 @@ pub(crate) struct Searcher<M: Model> {
 impl<M: Model> Searcher<M> {
     pub(crate) fn new(model: M, fours: u8, budget: u64) -> Searcher<M> {
         // Only boards that are searched further get an entry, which is about one in ten.
-        let capacity = (budget / model.cost() / 4).max(256);
+        let capacity = (budget / model.cost() / 8).max(256);
         Searcher { model, table: Table::new(capacity as usize), chances: spawn_chances(fours) }
     }
 
-    /// Searches ever deeper while the next depth is likely to fit the budget.
+    /// Searches ever deeper while the next depth is likely to fit the board's share of the budget.
     pub(crate) fn outlooks(
         &mut self,
         cells: M::Cells,
@@ -57,11 +65,13 @@ impl<M: Model> Searcher<M> {
         if outlooks.iter().flatten().count() < 2 {
             return outlooks;
         }
+        // First guesses, replaced by what each depth turns out to cost.
         let mut last_cost = 4 * self.model.cost();
         let mut growth = 6 * u64::from(self.model.empty_count(cells) + 1);
         for depth in 1..=DEEPEST {
             let spent = meter.spent();
-            if spent + last_cost * growth > budget {
+            let share = self.model.danger(cells, highest(&outlooks)).clamp(CALM_SHARE, 1.0);
+            if (spent + last_cost * growth) as f64 > share * budget as f64 {
                 break;
             }
             let deeper = self.outlooks_at(cells, depth, &mut meter);
@@ -70,7 +80,8 @@ impl<M: Model> Searcher<M> {
             }
             outlooks = deeper;
             let cost = meter.spent() - spent;
-            growth = cost.div_ceil(last_cost).min(8);
+            // From the second step on, routes meet in the table and growth slows.
+            growth = if depth == 1 { growth / 2 } else { cost.div_ceil(last_cost) };
             last_cost = cost;
         }
         outlooks

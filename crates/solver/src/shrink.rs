@@ -8,8 +8,8 @@ use twenty48_core::{Board, Tile};
 use crate::packed::pack;
 use crate::search::DEEPEST;
 
-/// The largest exponent that training meets often.
-const FAMILIAR: u8 = 14;
+/// The largest exponent that training meets often. The network misjudges larger tiles.
+const FAMILIAR: u8 = 13;
 
 /// The most that spawns add to a board in one search.
 const SPAWNED: u64 = 4 * DEEPEST as u64;
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn large_tiles_keep_their_order_and_their_neighbours() {
-        let expected = shrunk_rows("16384 8192 8192 256/. . . .");
+        let expected = shrunk_rows("8192 4096 4096 256/. . . .");
         assert!(expected.is_some());
         assert_eq!(shrunk_rows("1048576 524288 524288 256/. . . ."), expected);
     }

@@ -4,11 +4,8 @@ use std::fmt;
 
 use twenty48_core::Direction;
 
-use crate::mistake::Percent;
+use crate::mistake::{NOTICEABLE_RISK, Percent};
 use crate::{Mistake, Ratings};
-
-/// A board with a lower risk than this is safe: what came before it did not lose the game.
-const SAFE: f64 = 0.01;
 
 /// A board with at least this risk is more likely lost than not.
 const LOST: f64 = 0.5;
@@ -72,7 +69,7 @@ pub(crate) struct Decline {
     gamble: Option<(usize, f64)>,
     /// The move that led to the first of the current run of lost boards.
     fall: Option<TurningPoint>,
-    /// The costliest mistake since the last safe board, that board's move included.
+    /// The costliest serious mistake since the last safe board, that board's move included.
     culprit: Option<Mistake>,
 }
 
@@ -86,14 +83,15 @@ impl Decline {
     ) {
         let danger = ratings.least_risk();
         self.reach(danger);
-        if danger < SAFE {
+        if danger < NOTICEABLE_RISK {
+            // What came before a safe board did not lose the game.
             self.culprit = None;
         }
         if danger < LOST {
             self.gamble = ratings.of(played).map(|rating| (number, rating.risk()));
             let is_worst =
                 |new: &&Mistake| self.culprit.as_ref().is_none_or(|old| new.cost() >= old.cost());
-            if let Some(worst) = mistake.filter(is_worst) {
+            if let Some(worst) = mistake.filter(|it| it.is_serious()).filter(is_worst) {
                 self.culprit = Some(worst.clone());
             }
         }

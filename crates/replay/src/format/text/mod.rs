@@ -39,7 +39,11 @@ pub(crate) fn read_without_title(text: &str) -> Option<Result<Replay, ReadError>
     // Only a code fence can set the replay apart from text above it.
     let above = Lines::new(text).take_while(|line| !names_a_field(line));
     let fence = above.filter(|line| line.fence_before).last().map_or(0, |line| line.number);
-    Some(read_body(Lines::new(text).skip(fence), fence > 0))
+    let read = read_body(Lines::new(text).skip(fence), fence > 0);
+    // With half of what it needs, it may be prose: say what is wrong, but let a folder skip it.
+    Some(read.map_err(
+        |error| if seed && keys { error } else { ReadError::no_replay(error.to_string()) },
+    ))
 }
 
 fn read_body<'a>(

@@ -1,0 +1,5 @@
+//! Any bytes, for telling the formats apart.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| twenty48_fuzz::check(bytes));

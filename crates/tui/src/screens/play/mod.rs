@@ -2,6 +2,7 @@
 
 mod clock;
 mod hint;
+mod notices;
 mod records;
 mod table;
 
@@ -12,6 +13,7 @@ use twenty48_replay::{Recorder, Setup};
 
 use self::clock::Clock;
 use self::hint::Hint;
+use self::notices::{Kind, Notices};
 use self::records::Records;
 pub(super) use self::table::Table;
 use super::{help, viewer};
@@ -24,8 +26,6 @@ use crate::line::{KeyLabel, Line, Tone};
 use crate::terminal::{Closed, Press};
 use crate::view::Ending;
 
-/// How long a notice stays, so that a fast player can read it.
-const NOTICE: Duration = Duration::from_secs(4);
 /// The least time for which the classic theme shows an ending.
 const CLASSIC_ENDING: Duration = Duration::from_secs(1);
 /// The least time between a frame and one for the clock alone, which a slow link would notice.
@@ -41,12 +41,16 @@ pub(crate) fn play(
         records: Records::new(app, &recorder),
         table: Table::new(recorder),
         hint: None,
-        notices: Vec::new(),
+        notices: Notices::default(),
         is_asking: false,
         ended_at: app.now(),
         is_leaving: false,
     };
-    play.notify(warning.map(|warning| Line::new(Tone::Bad, warning)), app);
+    play.notices.post(
+        Kind::Warning,
+        warning.map(|warning| Line::new(Tone::Bad, warning)),
+        app.now(),
+    );
     let next = app.show(&mut play);
     let mut recorder = play.table.recorder;
     recorder.wait_until(play.clock.read(app.now()));
@@ -59,8 +63,7 @@ struct Play {
     clock: Clock,
     records: Records,
     hint: Option<Hint>,
-    /// Each with the time at which it goes, the latest last.
-    notices: Vec<(Line, Duration)>,
+    notices: Notices,
     /// Whether "new game?" waits for its answer.
     is_asking: bool,
     ended_at: Duration,
@@ -69,13 +72,6 @@ struct Play {
 }
 
 impl Play {
-    fn notify(&mut self, notice: Option<Line>, app: &App) {
-        if let Some(notice) = notice {
-            self.notices.retain(|shown| shown.0 != notice);
-            self.notices.push((notice, app.now() + NOTICE));
-        }
-    }
-
     fn waits_at_ending(&self, app: &App) -> bool {
         app.settings.theme == Theme::Classic && self.table.ending.is_some()
     }
@@ -85,7 +81,8 @@ impl Play {
             Action::Slide(direction) => self.record(Key::Slide(direction), app),
             Action::Undo if app.settings.undo => self.record(Key::Undo, app),
             Action::Undo => {
-                self.notify(Some(Line::plain("Undo is turned off in the configuration.")), app)
+                let refusal = Line::plain("Undo is turned off in the configuration.");
+                self.notices.post(Kind::Warning, Some(refusal), app.now());
             }
             Action::Hint if self.hint.is_none() && !self.table.is_over() => {
                 self.hint = Some(Hint::ask(app, self.table.recorder.game().position()));
@@ -114,12 +111,10 @@ impl Play {
         }
         (self.hint, self.ended_at, self.is_leaving) = (None, app.now(), false);
         let split = self.records.split(&self.table.recorder);
-        self.notify(split, app);
+        self.notices.post(Kind::Split, split, app.now());
         if self.table.ending == Some(Ending::Won) && !self.waits_at_ending(app) {
-            self.notify(
-                Some(Line::new(Tone::Good, "You win! Keep going for a higher score.")),
-                app,
-            );
+            let win = Line::new(Tone::Good, "You win! Keep going for a higher score.");
+            self.notices.post(Kind::Win, Some(win), app.now());
         }
     }
 
@@ -142,7 +137,7 @@ impl Play {
             _ => None,
         };
         let hint = self.hint.iter().flat_map(Hint::notes);
-        let notices = self.notices.iter().rev().map(|notice| notice.0.clone());
+        let notices = self.notices.lines();
         self.is_asking
             .then_some(question)
             .into_iter()
@@ -185,16 +180,15 @@ impl Screen for Play {
             self.table.recorder.hint();
         }
         let record = self.records.update(&self.table.recorder);
-        self.notify(record, app);
-        self.notices.retain(|notice| now < notice.1);
+        self.notices.post(Kind::Record, record, now);
+        self.notices.expire(now);
         (self.is_leaving && now >= self.ended_at + CLASSIC_ENDING).then_some(Next::Quit)
     }
 
     fn patience(&self, app: &App) -> Option<Duration> {
         let now = app.now();
         let clock = self.clock.next_second(now).map(|wait| wait.max(CLOCK_REST));
-        let notice =
-            self.notices.first().map(|notice| notice.1.saturating_sub(now).max(CLOCK_REST));
+        let notice = self.notices.next_expiry_in(now).map(|wait| wait.max(CLOCK_REST));
         let leaving = self.is_leaving.then(|| (self.ended_at + CLASSIC_ENDING).saturating_sub(now));
         [self.table.patience(), clock, notice, leaving].into_iter().flatten().min()
     }

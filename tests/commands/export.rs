@@ -1,0 +1,86 @@
+//! `export`, and `replay` without a terminal.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::common::{Home, emulator, frozen, pick};
+
+#[test]
+fn frozen_games_export_to_their_frozen_twins() {
+    for (from, format, to) in [
+        ("cascade-3x5-undo.2048", "text", "cascade-3x5-undo.txt"),
+        ("practice-hint-resumed.2048", "text", "practice-hint-resumed.txt"),
+        ("classic-loss.2048", "verse", "classic-loss.vrs"),
+        ("classic-loss.2048", "binary", "classic-loss.2048"),
+    ] {
+        let home = Home::new();
+        assert_eq!(home.run(&["export", &frozen(from), "--to", format, "-o", "out"]).code, 0);
+        assert_eq!(home.read("out"), fs::read(frozen(to)).unwrap(), "{to}");
+    }
+}
+
+#[test]
+fn an_export_carries_a_wrong_claim_over_as_it_is() {
+    let home = Home::new();
+    home.run_with_input(
+        &["export", "-", "--to", "binary", "-o", "out"],
+        b"seed: 1\nscore: 77\nkeys:",
+    );
+    assert_eq!(pick(&home.verify("out"), "status claimed_score"), json!(["mismatch", 77]));
+}
+
+#[test]
+fn an_export_never_overwrites_and_a_refused_one_leaves_no_file() {
+    let home = Home::new();
+    home.write("taken", "mine");
+    let export = |from, format, to| home.run(&["export", &frozen(from), "--to", format, "-o", to]);
+    export("standard-win.txt", "binary", "taken").assert_refused("taken: the file already exists");
+    export("cascade-3x5-undo.txt", "verse", "out").assert_refused("no cascade");
+    export("practice-hint-resumed.txt", "verse", "out").assert_refused("exactly two tiles");
+    export("classic-loss.vrs", "text", "out").assert_refused("has no seed");
+    assert!(home.read("taken") == b"mine" && !home.path("out").exists());
+}
+
+#[test]
+fn an_export_to_another_sites_format_warns_of_what_it_drops() {
+    let run = Home::new().run(&["export", &frozen("standard-win.2048"), "--to", "verse"]);
+    assert_eq!(
+        run.err,
+        "twenty48: this format drops the marks (engine, seed) and the claimed score\n"
+    );
+}
+
+#[test]
+fn a_cast_ends_on_the_final_board_in_colour() {
+    let lines =
+        Home::new().run(&["export", &frozen("cascade-3x5-undo.2048"), "--to", "cast"]).json();
+    let side = |name| lines[0][name].as_u64().unwrap() as u16;
+    let mut terminal = emulator(side("width"), side("height"));
+    lines[1..].iter().for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
+    let screen = terminal.screen().contents();
+    assert_eq!(
+        screen.split_whitespace().collect::<Vec<_>>().join(" "),
+        "Score 72 Moves 17 8 2 4 8 2 4 16 4"
+    );
+    assert_eq!(terminal.screen().cell(3, 2).unwrap().bgcolor(), vt100::Color::Idx(215));
+    assert!(lines[0]["version"] == 2 && lines[1..].is_sorted_by_key(|event| event[0].as_f64()));
+}
+
+#[test]
+fn printing_shows_every_position_and_every_undo() {
+    let game = b"board: 2 2/. .\nfours: 100\nseed: 1\nkeys: wazd";
+    let run = Home::new().run_with_input(&["replay", "-", "--print"], game);
+    let headings: Vec<_> =
+        run.out.lines().filter(|line| line.starts_with(char::is_alphabetic)).collect();
+    assert_eq!(
+        headings[..4],
+        [
+            "Start, score 0",
+            "Move 1: left, score 4",
+            "Undo, back to move 0, score 0",
+            "Move 1: right, score 4"
+        ]
+    );
+    assert!(run.out.starts_with("Start, score 0\n    2    2\n    .    .\n\n"));
+}

@@ -1,0 +1,71 @@
+//! The configuration file.
+
+use serde_json::json;
+
+use crate::common::{Home, pick};
+use crate::session::Session;
+
+const ZQSD: &str = "theme = \"ansi\"\nanimation = false\nrules = \"cascade\"\nsize = \"3x5\"\nfours = 25\nundo = false\n\n[keys]\nup = \"z\"\nleft = [\"q\", \"h\"]\nquit = \"x\"\n";
+
+#[test]
+fn zqsd_works_with_quit_moved_and_undo_can_be_turned_off() {
+    let home = Home::new();
+    home.configure(ZQSD);
+    let mut game = Session::start(&home, "play --seed 42 --record game.2048");
+    game.expect("arrows/zqsd move")
+        .expect("| 0|")
+        .send("sdwaqzu")
+        .expect("Undo is turned off")
+        .send("x")
+        .end_with(0);
+    home.write("same", "rules: cascade\nsize: 3x5\nfours: 25\nseed: 42\nkeys: sdaw");
+    assert_eq!(
+        pick(&home.verify("game.2048"), "board undos fours"),
+        pick(&home.verify("same"), "board undos fours")
+    );
+}
+
+#[test]
+fn flags_win_over_the_file() {
+    let home = Home::new();
+    home.configure(ZQSD);
+    let mut game =
+        Session::start(&home, "--theme tiles play --rules classic --size 4x4 --record game.2048");
+    game.expect("SCORE").send("x").end_with(0);
+    assert_eq!(pick(&home.verify("game.2048"), "rules size fours"), json!(["classic", "4x4", 50]));
+}
+
+#[test]
+fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
+    let home = Home::new();
+    home.configure(ZQSD);
+    let clean = home.run(&["config"]).out;
+    assert!(
+        clean.contains("fours = 25\nundo = false\n") && clean.contains("left = [\"q\",\"h\"]"),
+        "{clean}"
+    );
+    for same in [format!("\u{feff}{}", ZQSD.to_uppercase().replace('\n', "\r\n")), clean.clone()] {
+        home.configure(&same);
+        assert_eq!(home.run(&["config"]).out, clean);
+    }
+}
+
+#[test]
+fn a_mistake_names_the_file_the_line_and_the_cause() {
+    for (from, to, message) in [
+        ("\"ansi\"", "\"neon\"", "line 1: theme: \"neon\" will not do; the themes are"),
+        ("animation", "animations", "line 2: unknown setting \"animations\""),
+        ("\"cascade\"", "cascade", "line 3: "),
+        ("3x5", "3x9", "line 4: size: \"3x9\" will not do; a board has 2 to 8"),
+        ("25", "250", "line 5: fours: a whole number from 0 to 100"),
+        ("undo = false", "undo = 0", "line 6: undo: true or false"),
+        ("up =", "jump =", "line 9: unknown action \"jump\""),
+        ("\"z\"", "\"zz\"", "line 9: \"zz\" is no key"),
+        ("quit = \"x\"", "", "line 10: \"q\" is the key of quit; give quit another"),
+        ("\"x\"", "\"z\"", "line 11: \"z\" is bound to both up and quit"),
+    ] {
+        let home = Home::new();
+        home.configure(&ZQSD.replace(from, to));
+        home.run(&["play"]).assert_refused(&format!("twenty48/config.toml: {message}"));
+    }
+}

@@ -1,0 +1,143 @@
+//! The menu, and the screens over the library.
+
+use serde_json::json;
+
+use crate::common::{Home, frozen, pick};
+use crate::session::{DOWN, LEFT, RIGHT, Session, UP, text};
+
+fn stock(home: &Home, names: &[&str]) {
+    for name in names {
+        home.write(&format!("data/twenty48/replays/{name}"), std::fs::read(frozen(name)).unwrap());
+    }
+}
+
+/// Opens the item that many above Quit.
+fn open(home: &Home, above_quit: usize) -> Session {
+    let mut menu = Session::playing(home, "");
+    menu.send("\x1b[F").send(UP.repeat(above_quit)).send("\r");
+    menu
+}
+
+#[test]
+fn a_newcomer_chooses_rules_and_size_and_continues_later() {
+    let home = Home::new();
+    let mut menu = Session::start(&home, "");
+    menu.expect("▸ New game")
+        .send("\r")
+        .expect("standard")
+        .send([LEFT, DOWN, RIGHT, DOWN, LEFT, "\r"].concat());
+    menu.expect("cascade 5x3 seed")
+        .send("asdm")
+        .expect("▸ Continue")
+        .expect("cascade 5x3:")
+        .send("\r");
+    menu.expect("SCORE").send("wq").end_with(0);
+    assert_eq!(
+        pick(&home.only_game(), "rules size marks status"),
+        json!(["cascade", "5x3", [], "verified"])
+    );
+}
+
+#[test]
+fn a_past_game_is_watched_exported_resumed_and_deleted_after_asking() {
+    let home = Home::new();
+    stock(&home, &["killed-8x8.2048"]);
+    let mut list = open(&home, 5);
+    list.expect("standard 8x8 76 16 20 open")
+        .send("\r")
+        .expect("of 20")
+        .send("qet")
+        .expect("Exported to");
+    assert_eq!(home.verify("killed-8x8.txt")["score"], 76);
+    list.send("et")
+        .expect("already exists")
+        .send("r")
+        .expect("i hint")
+        .send("m")
+        .expect("▸ Continue");
+    list.send([DOWN, DOWN, "\r"].concat())
+        .expect("Past games 1 game")
+        .send("x")
+        .expect("for good?");
+    list.send("ne").expect("Export as");
+    assert_eq!(home.library().len(), 1);
+    list.send(" xy").expect("Deleted.").send("q").expect("▸ Past games");
+    assert!(home.library().is_empty());
+}
+
+#[test]
+fn a_damaged_file_hides_no_other_and_its_name_stays_text() {
+    let home = Home::new();
+    stock(&home, &["classic-loss.2048"]);
+    home.write("data/twenty48/replays/100%s\x1b[2J.2048", "?");
+    open(&home, 5).expect(r"100%s\u{1b}[2J.2048 (unreadable)").expect("classic 4x4 668");
+    open(&home, 4)
+        .expect("High scores classic 4x4")
+        .expect("1 668 64 75")
+        .expect("1 unreadable file");
+}
+
+#[test]
+fn statistics_count_the_players_own_games() {
+    let home = Home::new();
+    stock(&home, &["classic-loss.2048", "standard-win.2048", "practice-hint-resumed.2048"]);
+    let won =
+        std::fs::read_to_string(frozen("standard-win.txt")).unwrap().replace("engine: yes\n", "");
+    home.write("data/twenty48/replays/won.txt", won);
+    home.write("data/twenty48/replays/short.txt", "seed: 42\nkeys: asdwasdwaassddzasd");
+    let mut statistics = open(&home, 3);
+    statistics
+        .expect("standard 4x4 ◂ 1 of 2")
+        .expect("Games 2 Wins 1 Win rate 50% Highest 22,332 Mean 11,208");
+    statistics
+        .expect("50% 1 game")
+        .expect("22,332│")
+        .send(RIGHT)
+        .expect("classic 4x4")
+        .expect("Win rate 0%");
+}
+
+#[test]
+fn the_best_score_and_the_splits_come_from_unassisted_games_of_the_same_rules() {
+    let home = Home::new();
+    stock(&home, &["classic-loss.2048"]);
+    home.write(
+        "data/twenty48/replays/marked.txt",
+        format!("rules: classic\nseed: 1\nkeys: {}", "asdw".repeat(99)),
+    );
+    let mut marked = Session::playing(
+        &home,
+        "play --rules classic --seed 1 --board '32 32 . ./. . . ./. . . ./. . . .'",
+    );
+    marked.expect("TIME 0 668 0").send("a").expect("64 at 0:00.0").expect("s ahead of your best");
+
+    home.write(
+        "data/twenty48/replays/low.txt",
+        "size: 6x6\nseed-source: random\nseed: 42\nkeys: asdwasdwasdw",
+    );
+    let mut game = Session::playing(&home, "play --size 6x6");
+    game.expect_that("best", |screen| !text(screen).contains("TIME 0 0 0"))
+        .send("asdw".repeat(30))
+        .expect("New best score!");
+}
+
+#[test]
+fn the_engine_plays_on_screen_and_its_game_is_marked() {
+    let home = Home::new();
+    home.configure("size = '2x3'");
+    let mut demo = open(&home, 2);
+    demo.expect("Columns")
+        .send("\r")
+        .expect("[engine]")
+        .send("++++")
+        .expect("Game over")
+        .send("qq")
+        .end_with(0);
+    assert_eq!(pick(&home.only_game(), "status over marks"), json!(["verified", true, ["engine"]]));
+}
+
+#[test]
+fn long_work_shows_a_progress_bar_on_a_terminal() {
+    let home = Home::new();
+    Session::start(&home, "autoplay --games 5000").expect("/5,000 games").signal("KILL").end();
+}

@@ -1,0 +1,94 @@
+//! The viewer and the review.
+
+use serde_json::json;
+
+use crate::common::{Home, frozen, pick};
+use crate::session::{DOWN, LEFT, RIGHT, Session, UP};
+
+fn paused(home: &Home, name: &str) -> Session {
+    let mut viewer = Session::start(home, &format!("replay '{}'", frozen(name)));
+    viewer.expect("q leave").send("0").expect("paused");
+    viewer
+}
+
+#[test]
+fn the_viewer_steps_seeks_and_changes_speed() {
+    let home = Home::new();
+    let mut viewer = paused(&home, "standard-win.2048");
+    viewer.expect("Move 0 of 1100").send([RIGHT, RIGHT, RIGHT, LEFT].concat()).expect("Move 2 of");
+    viewer
+        .send("g7500\x7f\r")
+        .expect("Move 750 of")
+        .send("\x1b[F")
+        .expect("Move 1100 of")
+        .expect("22,332");
+    viewer.send(".").expect("No later top tile").send(",").expect(" 2048 ").expect(" +2");
+    viewer.send(DOWN.repeat(3)).expect("0.25x even").send(UP.repeat(20)).expect("max even");
+    viewer.send("\x1b[H ").expect("The recording ends here").send("q").end_with(0);
+}
+
+#[test]
+fn undos_are_steps_of_their_own() {
+    let home = Home::new();
+    let mut viewer = paused(&home, "cascade-3x5-undo.2048");
+    viewer.expect("1x real").send("t").expect("1x even").expect("─u─");
+    viewer.send(RIGHT.repeat(8)).expect("Move 8 of").send(RIGHT).expect("Undo Move 7 of");
+}
+
+#[test]
+fn play_from_here_starts_a_marked_game_and_leaves_the_original() {
+    let (home, original) = (Home::new(), std::fs::read(frozen("classic-loss.vrs")).unwrap());
+    home.write("import.vrs", &original);
+    let mut viewer = Session::start(&home, "replay import.vrs");
+    viewer.expect("[import]").send("$p").expect("step back first").send("g40\rp").expect("[board]");
+    viewer.send("asdwq").end_with(0);
+
+    let practice = home.library()[0].to_str().unwrap().to_owned();
+    let board_below = |file, heading| {
+        let printed = home.run(&["replay", file]).out;
+        printed
+            .lines()
+            .skip_while(|line| !line.starts_with(heading))
+            .skip(1)
+            .take(4)
+            .collect::<String>()
+    };
+    assert_eq!(board_below(&practice, "Start"), board_below("import.vrs", "Move 40:"));
+    assert_eq!(
+        (&home.only_game()["marks"], home.read("import.vrs")),
+        (&json!(["board"]), original)
+    );
+}
+
+#[test]
+fn a_replay_on_standard_input_opens_the_viewer_too() {
+    let home = Home::new();
+    let mut viewer =
+        Session::shell(&home, "printf 'seed: 42\\nscore: 5\\nkeys: as' | twenty48 replay -");
+    viewer.expect("The file claims 5, but its keys give").send("q").end_with(0);
+}
+
+#[test]
+fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
+    let home = Home::new();
+    let mut game = Session::playing(
+        &home,
+        "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
+    );
+    game.send("s").expect("Game over").send("r").expect("Review: 0 mistakes, 1 blunder.");
+    game.send("n")
+        .expect("Move 1, a blunder that lost the game: played ↓ down, better → right")
+        .expect("to 100%");
+    game.send("q")
+        .expect("Game over")
+        .send("r")
+        .expect("Review:")
+        .send("bp")
+        .expect("i hint")
+        .send("dq")
+        .end_with(0);
+    let mut games: Vec<_> =
+        home.library().iter().map(|path| pick(&home.verify(path), "status moves")).collect();
+    games.dedup();
+    assert_eq!((home.library().len(), games), (2, vec![json!(["verified", 1])]));
+}

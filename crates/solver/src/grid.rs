@@ -62,7 +62,7 @@ impl Model for GridModel {
     type Cells = Grid;
 
     fn cost(&self) -> u64 {
-        (self.size.rows() + self.size.columns()).div_ceil(3) as u64 + 1
+        (self.size.rows() + self.size.columns()).div_ceil(3) as u64 + 2
     }
 
     fn slides(&mut self, grid: Grid) -> [Grid; 4] {

@@ -63,6 +63,17 @@ fn a_fatal_four_after_the_best_move_is_bad_luck() {
 }
 
 #[test]
+fn a_needless_gamble_is_blamed_on_the_move_only_if_it_fails() {
+    // Right needs a 2 in the corner, while down lines up two 8s whatever spawns.
+    let board = "512 128 32 256/1024 64 16 8/2 4 8 32/8 16 64 .";
+    let failed = review_of_moves(board, &[(Direction::Right, 12, Tile::FOUR)]);
+    assert!(!failed.turning_point().unwrap().is_bad_luck());
+    let survived = review_of_moves(board, &[(Direction::Right, 12, Tile::TWO)]);
+    assert!(survived.turning_point().is_none());
+    assert_eq!(survived.mistakes(), failed.mistakes());
+}
+
+#[test]
 fn a_game_that_goes_on_has_no_turning_point() {
     let review = review_of_moves(TRAP, &[(Direction::Right, 12, Tile::FOUR)]);
     assert!(review.mistakes().is_empty() && review.turning_point().is_none());

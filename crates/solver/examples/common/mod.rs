@@ -58,6 +58,9 @@ impl Display for Sample {
         let variance =
             self.0.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
         let digits = f.precision().unwrap_or(0);
-        write!(f, "{mean:.digits$} ± {:.digits$}", (variance / count).sqrt())
+        match self.0.len() {
+            1 => write!(f, "{mean:.digits$}"),
+            _ => write!(f, "{mean:.digits$} ± {:.digits$}", (variance / count).sqrt()),
+        }
     }
 }

@@ -144,7 +144,9 @@ impl FromStr for Board {
             return Err(Invalid("a board is rows between slashes, such as \"2 . 4/. 8 .\"".into()));
         }
         if let Some((row, length)) = (1..).zip(rows().map(Iterator::count)).find(|r| r.1 != width) {
-            return Err(Invalid(format!("row {row} has {length} cells, but row 1 has {width}")));
+            return Err(Invalid(format!(
+                "the rows differ in length: row 1 has {width}, row {row} has {length}"
+            )));
         }
         let mut board = Board::empty(Size::new(height, width)?);
         for (cell, word) in rows().flatten().enumerate() {
@@ -189,7 +191,7 @@ mod tests {
     fn a_malformed_board_is_refused_with_its_cause() {
         for (text, cause) in [
             ("2 2 2 2", "rows between slashes"),
-            ("2 2/2", "row 2 has 1 cells, but row 1 has 2"),
+            ("2 2/2", "row 1 has 2, row 2 has 1"),
             ("2/2", "not 2x1"),
             ("2 3/. .", "\"3\" is no tile"),
             ("2 1/. .", "\"1\" is no tile"),

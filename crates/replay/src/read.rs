@@ -40,6 +40,7 @@ impl Replay {
         let text = decode(bytes);
         text::read_with_title(&text)
             .or_else(|| foreign::read(bytes, &text))
+            .or_else(|| text::read_with_buried_title(&text))
             .or_else(|| text::read_without_title(&text))
             .unwrap_or_else(|| Err(foreign::unknown(bytes)))
     }
@@ -66,6 +67,11 @@ fn too_large(head: &[u8]) -> ReadError {
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {
         Ok(text) if Encoding::for_bom(bytes).is_none() => text.into(),
-        _ => WINDOWS_1252.decode(bytes).0,
+        _ => {
+            // The decoder sizes its buffer for the worst case, three times the file.
+            let mut text = WINDOWS_1252.decode(bytes).0.into_owned();
+            text.shrink_to_fit();
+            text.into()
+        }
     }
 }

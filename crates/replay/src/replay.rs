@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use twenty48_core::{Board, Game, Key, Move, Position, Rules, Tile};
+use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Tile};
 
 use crate::{MAX_KEYS, ReadError, Setup};
 
@@ -37,9 +37,23 @@ pub(crate) struct Import {
     /// The file's first starting tile, so that it is written back first.
     pub(crate) first_cell: usize,
     /// One for each slide among the keys.
-    pub(crate) moves: Vec<Move>,
+    pub(crate) spawns: Vec<StatedSpawn>,
     pub(crate) engine: bool,
     pub(crate) mode: Option<String>,
+}
+
+/// A cell below 64 and whether its new tile is a 4, in one byte since there may be ten million.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StatedSpawn(u8);
+
+impl StatedSpawn {
+    pub(crate) fn of(legal: Move) -> StatedSpawn {
+        StatedSpawn((legal.cell() as u8) << 1 | u8::from(legal.tile() == Tile::FOUR))
+    }
+
+    fn after(self, slide: Direction) -> Move {
+        Move::new(slide, (self.0 >> 1).into(), if self.0 & 1 == 1 { Tile::FOUR } else { Tile::TWO })
+    }
 }
 
 /// Milliseconds since the previous key, in four bytes since there may be ten million.
@@ -84,12 +98,12 @@ impl Replay {
         mut each: impl FnMut(Key, Option<Duration>, &Game) -> Result<(), E>,
     ) -> Result<Game, E> {
         let mut game = Game::new(self.start());
-        let mut stated = self.import().map(|import| import.moves.iter());
+        let mut stated = self.import().map(|import| import.spawns.iter());
         for (index, &key) in self.keys.iter().enumerate() {
             let changed = match (key, &mut stated) {
-                (Key::Slide(_), Some(moves)) => {
-                    moves.next().is_some_and(|&stated| game.play_stated(stated).is_ok())
-                }
+                (Key::Slide(direction), Some(spawns)) => spawns
+                    .next()
+                    .is_some_and(|spawn| game.play_stated(spawn.after(direction)).is_ok()),
                 _ => game.press(key),
             };
             if changed {

@@ -42,6 +42,9 @@ fn loose_typing_gives_the_same_game() {
         ("keys:\n", "keys: "),
         ("asdwasdwaa", "a s, d,w\nasd\n\nwaa "),
         ("asdwasdw", "←↓→↑ ←↓→↑"),
+        ("asdwasdw", "⬅\u{fe0f}⬇➡⬆ ←↓→↑"),
+        ("\nend", " End."),
+        ("\n", "\n\u{200e}"),
         ("20312", "20,312"),
         ("20312", "20.312"),
         ("20312", "20 312"),
@@ -62,6 +65,9 @@ fn chat_around_a_replay_is_never_read_as_part_of_it() {
         format!("Look:\n```\n{untitled}```\nwas sad"),
         format!("```{}```\nwas sad", open.trim_end()),
         format!("{open}```\nwas sad"),
+        format!("`{}`\nwas sad", open.trim_end()),
+        format!("[12:01] bob: {CLEAN}was sad"),
+        format!("> {}", CLEAN.replace('\n', "\n> ")),
         format!("```\nolder\n```\n{}```\nwas sad", open.replace("keys:\n", "keys:\n```\n")),
     ] {
         assert_clean(text);
@@ -98,6 +104,8 @@ fn anything_ambiguous_gets_its_line_and_cause() {
         ("end", "good game", "line 8: 'g' is no key"),
         ("end", "hints: 1\nasd", "line 9: \"asd\" is no \"name: value\" field"),
         ("end", "twenty48 replay 1", "line 8: a second replay"),
+        ("end", "end\ntwenty48 replay 1", "line 9: a second replay"),
+        ("\n", " ", "line 1: the replay has lost its line breaks"),
         ("seed: 42\n", "", "the field \"seed:\" is missing"),
     ] {
         for ending in ["\n", "\r\n", "\r"] {
@@ -112,6 +120,7 @@ fn prose_is_no_replay() {
     for text in [
         "# Games\nKeys: w, a, s and d",
         "replay files live here",
+        "Each begins with `twenty48 replay 1`, as usual.",
         "replay: later\nor never",
         "4x4 - a_b",
     ] {

@@ -10,9 +10,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use twenty48_core::Tile;
 
-use crate::Mark;
 pub use crate::library::files_under;
 pub use crate::read::decode;
+use crate::{Mark, Summary};
 
 /// Outside text with every character that could steer a terminal spelled out.
 pub fn printable(text: &str) -> String {
@@ -79,6 +79,13 @@ pub fn date(time: Option<SystemTime>) -> String {
     let time = time.and_then(|time| Timestamp::try_from(time).ok());
     time.map(|time| TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string())
         .unwrap_or_default()
+}
+
+/// Words for a file's claim, if it is wrong.
+pub fn wrong_claim(game: &Summary) -> Option<String> {
+    let score = game.position().score();
+    let claim = game.claim().filter(|&claim| claim != score)?;
+    Some(format!("The file claims {}, but its keys give {}.", grouped(claim), grouped(score)))
 }
 
 /// `undo, hint`.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Size, Tile};
 
-use crate::replay::{Delay, Import, Source, check_key_count};
+use crate::replay::{Delay, Import, Source, StatedSpawn, check_key_count};
 use crate::{ReadError, Replay};
 
 /// The direction codes of old Verse text and RPL1.
@@ -58,7 +58,7 @@ impl Importer {
     pub(super) fn new(size: Size) -> Importer {
         let board = Board::empty(size);
         Importer {
-            import: Import { board, first_cell: 0, moves: Vec::new(), engine: false, mode: None },
+            import: Import { board, first_cell: 0, spawns: Vec::new(), engine: false, mode: None },
             started: None,
             keys: Vec::new(),
             delays: Vec::new(),
@@ -97,7 +97,7 @@ impl Importer {
         check_key_count(self.keys.len() + 1).map_err(Fault::Refused)?;
         let stated = Move::new(toward, spawn.cell, spawn.tile());
         self.game.play_stated(stated).map_err(|why| Fault::Illegal(format!("{toward}: {why}")))?;
-        self.import.moves.push(stated);
+        self.import.spawns.push(StatedSpawn::of(stated));
         self.keys.push(Key::Slide(toward));
         self.delays.push(delay);
         Ok(())

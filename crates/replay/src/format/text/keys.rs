@@ -42,10 +42,10 @@ pub(super) fn read_plain(text: &str, keys: &mut Vec<Key>) -> bool {
 pub(super) fn read(text: &str, keys: &mut Vec<Key>) -> Result<(), String> {
     for c in text.chars().filter(|&c| !is_padding(c) && c != ',') {
         let key = match c {
-            '↑' => Some(Key::Slide(Up)),
-            '←' => Some(Key::Slide(Left)),
-            '↓' => Some(Key::Slide(Down)),
-            '→' => Some(Key::Slide(Right)),
+            '↑' | '⬆' => Some(Key::Slide(Up)),
+            '←' | '⬅' => Some(Key::Slide(Left)),
+            '↓' | '⬇' => Some(Key::Slide(Down)),
+            '→' | '➡' => Some(Key::Slide(Right)),
             _ => BY_BYTE.get(c as usize).copied().flatten(),
         };
         keys.push(key.ok_or_else(|| no_key(c))?);

@@ -8,7 +8,7 @@ const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// White space, and the invisible characters that editors and chats leave behind.
 pub(super) fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0F}' | '\u{1A}')
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{FE0F}' | '\u{1A}')
 }
 
 #[derive(Clone, Copy)]
@@ -16,16 +16,18 @@ pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
     pub(super) fence_before: bool,
-    /// Chats let a fence close on the last line of its content.
+    /// Whether the replay ends with this line; chats let a fence close on the last one.
     pub(super) fence_after: bool,
 }
 
 impl<'a> Line<'a> {
     fn new(number: usize, text: &'a str) -> Line<'a> {
         let trim = |text: &'a str| text.trim_matches(|c| is_padding(c) || c == '`' || c == '~');
-        let whole = text.trim_matches(is_padding);
+        // A quoted reply has `>` before each line.
+        let whole =
+            text.trim_start_matches(|c| is_padding(c) || c == '>').trim_end_matches(is_padding);
         let fence_before = FENCES.iter().any(|fence| whole.starts_with(fence));
-        if !fence_before && !FENCES.iter().any(|fence| whole.ends_with(fence)) {
+        if !fence_before && !whole.ends_with('`') && !whole.ends_with(FENCES[1]) {
             return Line { number, text: whole, fence_before, fence_after: false };
         }
         // A lone word after an opening fence names a language.
@@ -41,6 +43,26 @@ impl<'a> Line<'a> {
         let version = (next_is("twenty48") && next_is("replay")).then(|| words.next())??;
         (version.bytes().all(|byte| byte.is_ascii_digit()) && words.next().is_none())
             .then_some(version)
+    }
+
+    /// The title and what follows it, if it stands somewhere in this line.
+    pub(super) fn buried_title(&self) -> Option<Line<'a>> {
+        let text = &self.text[self.text.to_ascii_lowercase().find("twenty48 replay ")?..];
+        text["twenty48 replay ".len()..]
+            .starts_with(|c: char| c.is_ascii_digit())
+            .then_some(Line { text, ..*self })
+    }
+
+    /// The line without a closing `end`, if it has one.
+    pub(super) fn before_end(&self) -> Option<Line<'a>> {
+        let text = self.text.strip_suffix('.').unwrap_or(self.text);
+        let (text, last) = text.split_at_checked(text.len().checked_sub(3)?)?;
+        let is_a_word = text.is_empty() || text.ends_with(is_padding);
+        (is_a_word && last.eq_ignore_ascii_case("end")).then(|| Line {
+            text: text.trim_end_matches(is_padding),
+            fence_after: true,
+            ..*self
+        })
     }
 
     /// The name, as it is spelled in a clean file, and the value.

@@ -10,6 +10,7 @@ use crate::replay::check_key_count;
 use crate::{ReadError, Replay, Setup};
 
 const KEYS_IN_A_LINE: usize = 72;
+const SECOND_REPLAY: &str = "a second replay begins; a file holds only one";
 
 /// Reads what follows the `twenty48 replay` line; `None` if there is no such line.
 pub(crate) fn read_with_title(text: &str) -> Option<Result<Replay, ReadError>> {
@@ -18,13 +19,31 @@ pub(crate) fn read_with_title(text: &str) -> Option<Result<Replay, ReadError>> {
         fenced ^= line.fence_before ^ line.fence_after;
         Some((line, line.title_version()?))
     })?;
-    Some(match version.trim_start_matches('0') {
-        "1" => read_body(lines, fenced),
+    Some(check_version(title, version).and_then(|()| read_body(lines, fenced)))
+}
+
+/// Reads a replay whose title has a name before it, as in a chat log; `None` if there is none.
+pub(crate) fn read_with_buried_title(text: &str) -> Option<Result<Replay, ReadError>> {
+    let mut lines = Lines::new(text);
+    let title = lines.find_map(|line| line.buried_title())?;
+    match title.title_version() {
+        Some(version) => Some(check_version(title, version).and_then(|()| read_body(lines, false))),
+        // Without fields after it, it is prose about the format.
+        None => (title.text.contains("seed") && title.text.contains("keys")).then(|| {
+            Err(title
+                .error("the replay has lost its line breaks; put each field on a line of its own"))
+        }),
+    }
+}
+
+fn check_version(title: Line, version: &str) -> Result<(), ReadError> {
+    match version.trim_start_matches('0') {
+        "1" => Ok(()),
         "" => Err(title.error("there is no version 0")),
         newer => Err(title.error(format!(
             "version {newer:.20} is newer than this twenty48 reads; please upgrade"
         ))),
-    })
+    }
 }
 
 /// Reads a replay whose title line was left out; `None` if the text looks like none.
@@ -47,14 +66,12 @@ pub(crate) fn read_without_title(text: &str) -> Option<Result<Replay, ReadError>
 }
 
 fn read_body<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
+    mut lines: impl Iterator<Item = Line<'a>>,
     mut fenced: bool,
 ) -> Result<Replay, ReadError> {
     let (mut fields, mut keys, mut among_keys) = (Fields::default(), Vec::new(), false);
-    for line in lines {
-        if line.text.eq_ignore_ascii_case("end") {
-            break;
-        }
+    for line in lines.by_ref() {
+        let line = line.before_end().unwrap_or(line);
         if line.fence_before {
             // A fence after keys closes the replay, even if its opening one was not copied.
             if fenced || !keys.is_empty() {
@@ -71,7 +88,7 @@ fn read_body<'a>(
                 keys::read(value, &mut keys).map_err(|cause| line.error(cause))?;
             }
         } else if line.title_version().is_some() {
-            return Err(line.error("a second replay begins; a file holds only one"));
+            return Err(line.error(SECOND_REPLAY));
         } else if among_keys {
             keys::read(line.text, &mut keys).map_err(|cause| line.error(cause))?;
         } else {
@@ -84,6 +101,10 @@ fn read_body<'a>(
         if line.fence_after {
             break;
         }
+    }
+    // Whoever joined two files means both to be checked.
+    if let Some(title) = lines.find(|line| line.title_version().is_some()) {
+        return Err(title.error(SECOND_REPLAY));
     }
     Ok(Replay { keys, ..fields.into_replay()? })
 }

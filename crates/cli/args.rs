@@ -104,8 +104,8 @@ pub(crate) struct EffortOption {
 #[derive(clap::Args, Default)]
 pub(crate) struct Jobs {
     /// How many to work on at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
 }
 
 impl Jobs {
@@ -113,7 +113,7 @@ impl Jobs {
     const MOST: usize = 256;
 
     pub(crate) fn count(&self) -> usize {
-        let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok());
-        jobs.map_or(1, NonZeroUsize::get).min(Self::MOST)
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(cores, usize::from).min(Self::MOST)
     }
 }

@@ -27,7 +27,8 @@ pub(crate) fn load(path: &Path) -> Result<Settings, Failure> {
         Err(error) => return Err(Failure::io(path, &error)),
     };
     // No name or value depends on its case, and this way `True` is TOML too.
-    let text = decode(&bytes).to_ascii_lowercase();
+    // No-break spaces come along when an example is copied from a web page.
+    let text = decode(&bytes).to_ascii_lowercase().replace('\u{a0}', " ");
     parse(&text).map_err(|(offset, cause)| {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Failure::at(path, format!("line {line}: {cause}"))

@@ -146,7 +146,7 @@ pub(crate) fn describe(game: &Summary) -> String {
     if let Some(duration) = game.duration() {
         words += &format!(", time {}", present::clock(duration));
         if game.untimed_keys() > 0 {
-            words += &format!(" and {} of unknown length", count(game.untimed_keys(), "move"));
+            words += &format!(" and {} untimed", count(game.untimed_keys(), "key"));
         }
     }
     if let Some(mode) = game.mode() {

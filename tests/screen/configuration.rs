@@ -44,7 +44,11 @@ fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
         clean.contains("fours = 25\nundo = false\n") && clean.contains("left = [\"q\",\"h\"]"),
         "{clean}"
     );
-    for same in [format!("\u{feff}{}", ZQSD.to_uppercase().replace('\n', "\r\n")), clean.clone()] {
+    for same in [
+        format!("\u{feff}{}", ZQSD.to_uppercase().replace('\n', "\r\n")),
+        ZQSD.replace(' ', "\u{a0}"),
+        clean.clone(),
+    ] {
         home.configure(&same);
         assert_eq!(home.run(&["config"]).out, clean);
     }

@@ -78,6 +78,15 @@ fn a_damaged_file_hides_no_other_and_its_name_stays_text() {
 }
 
 #[test]
+fn a_wrong_claim_is_pointed_out_wherever_its_game_shows() {
+    let (home, warning) = (Home::new(), "The file claims 3,220, but its keys give 84.");
+    home.write("data/twenty48/replays/cut.txt", "seed: 42\nscore: 3220\nkeys: asdwasdwaassddzasd");
+    open(&home, 5).expect("cut.txt standard 4x4 84").expect(warning);
+    open(&home, 4).expect(warning);
+    Session::start(&home, "resume").expect(warning);
+}
+
+#[test]
 fn statistics_count_the_players_own_games() {
     let home = Home::new();
     stock(&home, &["classic-loss.2048", "standard-win.2048", "practice-hint-resumed.2048"]);

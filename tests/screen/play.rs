@@ -120,7 +120,7 @@ fn the_ansi_theme_has_the_console_games_cells_and_colours() {
 fn a_win_is_announced_without_stopping_play() {
     let home = Home::new();
     let mut game = Session::playing(&home, &format!("play {ONE_FROM_2048}"));
-    game.send("a").expect("You win!").expect("2,048 +2048 1");
+    game.send("a").expect("You win!").expect("2,048 +2048 0 1");
     game.expect_that("mark", |screen| screen.contents().contains('•')).send("sdq").end_with(0);
     assert_eq!(pick(&home.only_game(), "won moves"), json!([true, 3]));
 }
@@ -142,10 +142,9 @@ fn a_new_game_starts_only_after_a_yes_and_leaves_the_old_one_resumable() {
         .expect("Start a new game? y/n")
         .send("nd")
         .expect_that("no question", |s| !text(s).contains("y/n"));
-    game.send("?")
-        .expect("How to play")
-        .send(" ny")
-        .expect_that("new seed", |s| text(s).contains("BEST"));
+    game.send("?").expect("How to play").send(" ny").expect_that("new seed", |s| {
+        text(s).contains("SCORE") && !text(s).contains("[seed]") && text(s).contains("q quit")
+    });
     game.send("q").end_with(0);
     assert_eq!(pick(&home.only_game(), "seed moves status"), json!(["42", 3, "verified"]));
     Session::playing(&home, "resume").expect("seed 42");

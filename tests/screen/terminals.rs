@@ -71,6 +71,13 @@ fn tiles_grow_and_shrink_with_the_window_and_play_recovers_from_too_small() {
 }
 
 #[test]
+fn a_window_that_shrinks_and_grows_back_between_two_frames_is_drawn_again() {
+    let home = Home::new();
+    let mut game = Session::playing(&home, "play --board '64 128/. .'");
+    game.resize(5, 5).resize(80, 24).expect("64 128");
+}
+
+#[test]
 fn every_screen_survives_every_size() {
     let home = Home::new();
     home.write(
@@ -95,6 +102,18 @@ fn every_screen_survives_every_size() {
         }
         session.resize(80, 24).expect(shown).send("\x03").end_with(0);
     }
+}
+
+#[test]
+fn a_small_pane_wraps_what_it_has_to_say() {
+    let home = Home::new();
+    let mut game = Session::playing(
+        &home,
+        "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
+    );
+    game.resize(32, 11).send("i").expect("best: → right 100 ↑ up – ← left – ↓ down");
+    game.send("s").expect("Game over").expect("q quit").send("r").expect("Review:").send("n");
+    game.expect("played ↓ down, better → right chance of losing");
 }
 
 #[test]

@@ -84,8 +84,10 @@ fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
         .send("r")
         .expect("Review:")
         .send("bp")
-        .expect("i hint")
-        .send("dq")
+        .expect("Practice from move 1")
+        .send("dm")
+        .expect("a blunder that lost")
+        .send("qq")
         .end_with(0);
     let mut games: Vec<_> =
         home.library().iter().map(|path| pick(&home.verify(path), "status moves")).collect();

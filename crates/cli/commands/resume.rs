@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use twenty48_replay::{Library, Recorder};
+use twenty48_replay::{Library, Recorder, Replay, present};
 
 use crate::args::Look;
 use crate::failure::{Done, Failure};
@@ -29,6 +29,9 @@ impl Resume {
             Some(path) => (path, None),
             None => latest_unfinished(&library)?,
         };
+        // Resuming appends a right claim, so this is the last chance to say that a paste was cut short.
+        let wrong_claim = || present::wrong_claim(&Replay::open(&path).ok()?.verify());
+        let warning = warning.or_else(|| path.is_file().then(wrong_claim)?);
         let recorder =
             Recorder::resume(&path, &library).map_err(|error| Failure::reading(&path, &error))?;
         screen.play(recorder, warning)
@@ -51,6 +54,8 @@ fn latest_unfinished(library: &Library) -> Result<(PathBuf, Option<String>), Fai
     }
     Err(match unreadable {
         Some((path, error)) => Failure::reading(&path, &error),
-        None => Failure::new("no game is unfinished; start one with: twenty48 play"),
+        None => Failure::new(
+            "no game is unfinished in the library; name a file, or start one with: twenty48 play",
+        ),
     })
 }

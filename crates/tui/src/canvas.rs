@@ -132,6 +132,9 @@ impl Canvas {
     }
 
     fn showable(&self, c: char) -> char {
+        if c == '\u{a0}' {
+            return ' ';
+        }
         if self.unicode || c.is_ascii() {
             return c;
         }

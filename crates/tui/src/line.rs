@@ -66,7 +66,10 @@ impl Line {
         for (tone, text) in &self.spans {
             for word in text.split_inclusive(' ') {
                 let used = lines.last().map_or(0, Line::width);
-                if used > 0 && used + word.trim_end().width() as i32 > width {
+                if used > 0
+                    && word != " "
+                    && used + word.trim_end_matches(' ').width() as i32 > width
+                {
                     lines.push(Line::default());
                 }
                 if let Some(line) = lines.last_mut() {

@@ -8,6 +8,8 @@ use crate::canvas::Rect;
 pub(super) const HEADER_WIDTH: i32 = 42;
 pub(super) const HEADER_ROWS: i32 = 2;
 pub(super) const NOTE_ROWS: i32 = 2;
+/// The most rows for notes and keys in a small window, where notes wrap.
+const COMPACT_ROWS: i32 = 5;
 
 /// A cell's area, the space between two cells, and the frame around them all.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +52,7 @@ pub(super) struct Layout {
     scale: Scale,
     size: Size,
     pub(super) board: Rect,
-    /// One row when the window is small, with one note below the board in place of the footer.
+    /// One row when the window is small; the footer then has only notes and keys.
     pub(super) header: Rect,
     pub(super) footer: Rect,
 }
@@ -60,12 +62,12 @@ impl Layout {
     pub(super) fn new(window: Rect, size: Size, has_timeline: bool) -> Option<Layout> {
         let timeline = i32::from(has_timeline);
         let full = (HEADER_ROWS, timeline + NOTE_ROWS + 2);
-        let compact = (1, timeline + 1);
         // The smallest tiles come only after the surroundings have shrunk.
         let roomy = SCALES.iter().filter(|scale| scale.cell.0 >= 6 && window.width >= HEADER_WIDTH);
-        roomy
-            .map(|&scale| (scale, full))
-            .chain(SCALES.map(|scale| (scale, compact)))
+        let compact = (1..=COMPACT_ROWS)
+            .rev()
+            .flat_map(|rows| SCALES.map(|scale| (scale, (1, timeline + rows))));
+        (roomy.map(|&scale| (scale, full)).chain(compact))
             .find_map(|(scale, (above, below))| Layout::fit(window, size, scale, above, below))
     }
 

@@ -27,7 +27,9 @@ pub(super) fn draw(canvas: &Canvas, view: &View) -> Option<Rect> {
     for (row, line) in (0..).zip(footer(view, &layout)) {
         centre(canvas, layout.footer.row(row), &line);
     }
-    Some(layout.ribbon())
+    // Without a frame, a ribbon across the board would run into the tiles.
+    let is_apart = canvas.depth == Depth::Rich || layout.is_compact();
+    Some(if is_apart { layout.ribbon() } else { Rect { y: layout.footer.y, ..layout.ribbon() } })
 }
 
 fn footer(view: &View, layout: &Layout) -> Vec<Line> {
@@ -36,7 +38,8 @@ fn footer(view: &View, layout: &Layout) -> Vec<Line> {
     let timeline = view.timeline.iter().map(|timeline| status::timeline(timeline, timeline_width));
     let keys = Line::of_keys(&view.keys, width);
     if layout.is_compact() {
-        return timeline.chain([view.notes.first().cloned().unwrap_or(keys)]).collect();
+        let notes = view.notes.iter().flat_map(|note| note.wrapped(width));
+        return timeline.chain(notes).chain([keys]).take(layout.footer.height as usize).collect();
     }
     let notes = status::notes(view, width, NOTE_ROWS as usize);
     [Line::new(Tone::Faint, &view.about)]

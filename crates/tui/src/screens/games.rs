@@ -56,11 +56,10 @@ impl Games {
         Ok("Deleted.".into())
     }
 
-    fn row(&self, index: usize) -> String {
+    fn row(&self, index: usize, is_wide: bool) -> String {
         let (path, game) = &self.entries[index];
         let Ok(game) = game else {
-            let name = present::path(Path::new(path.file_name().unwrap_or_default()));
-            return format!("{name:.60}  (unreadable)");
+            return format!("{:.60}  (unreadable)", list::file_name(path));
         };
         let (end, rules) = (game.position().board(), game.position().rules());
         let state = match (end.is_won(), end.is_over()) {
@@ -69,10 +68,15 @@ impl Games {
             (false, true) => "lost",
             (false, false) => "open",
         };
-        let (date, marks) = (present::date(game.started()), present::marks(game.marks()));
+        let date =
+            game.started().map_or_else(|| list::file_name(path), |time| present::date(Some(time)));
+        let (date, marks) = (
+            if is_wide { format!("{date:16.16} ") } else { String::new() },
+            present::marks(game.marks()),
+        );
         let marks = if marks.len() > 12 { format!("{marks:.9}...") } else { marks };
         format!(
-            "{date:16} {:8} {} {}  {state:9} {marks}",
+            "{date}{:8} {} {}  {state:9} {marks}",
             rules.set(),
             rules.size(),
             list::result(game)
@@ -90,7 +94,10 @@ impl Games {
             }
             _ if self.note.width() > 0 => self.note.clone(),
             (_, Some((path, Err(error)))) => list::complaint(path, error),
-            (_, Some((path, Ok(_)))) => Line::new(Tone::Faint, present::path(path)),
+            (_, Some((path, Ok(game)))) => match present::wrong_claim(game) {
+                Some(warning) => Line::new(Tone::Bad, warning),
+                None => Line::new(Tone::Faint, list::file_name(path)),
+            },
             (_, None) => Line::plain("No games yet."),
         }
     }
@@ -110,22 +117,24 @@ fn export(path: &Path, format: Format) -> Result<String, Line> {
 impl Screen for Games {
     type Exit = Option<Next>;
 
-    fn draw(&self, canvas: &Canvas, _: &App) {
-        let heading = format!(
-            "{:16} {:12} {RESULT_HEADING}  {:9} {:12}",
-            "Started", "Rules", "State", "Marks"
-        );
-        let total = self.entries.len();
+    fn draw(&self, canvas: &Canvas, app: &App) {
+        let (total, is_wide) = (self.entries.len(), canvas.area().width >= list::WIDE);
+        let started = if is_wide { format!("{:17}", "Started") } else { String::new() };
+        let heading =
+            format!("{started}{:12} {RESULT_HEADING}  {:9} {:12}", "Rules", "State", "Marks");
+        let delete = if app.is_back(Press::Char('x')) { "del" } else { "x" };
         let keys = [
-            ("e", "export"),
-            ("x", "delete"),
             ("r", "resume"),
+            ("e", "export"),
+            (delete, "delete"),
             ("enter", "watch"),
             ("esc", "back"),
         ];
         let page = Page {
             title: vec![list::tab_title("Past games", &count(total, "game"), 0, 1)],
-            lines: list::rows(canvas, &heading, (self.selected, total), |index| self.row(index)),
+            lines: list::rows(canvas, &heading, (self.selected, total), |index| {
+                self.row(index, is_wide)
+            }),
             note: self.note(),
             keys: keys.map(|(key, does)| (key.into(), does)).into(),
             ..Page::default()
@@ -138,6 +147,7 @@ impl Screen for Games {
         let path = self.entries.get(self.selected).map(|entry| entry.0.clone());
         match (self.question.take(), press, path) {
             (Some(question), _, Some(path)) => self.answer(question, press, &path, app),
+            _ if app.is_back(press) => return Ok(Some(None)),
             (_, Press::Enter, Some(path)) => {
                 return Ok(list::watch(app, &path, &mut self.note)?.map(Some));
             }
@@ -148,7 +158,6 @@ impl Screen for Games {
             (_, Press::Char('x') | Press::Delete, Some(_)) => {
                 self.question = Some(Question::Delete)
             }
-            _ if app.is_back(press) => return Ok(Some(None)),
             _ => self.selected = list::moved(self.selected, self.entries.len(), press, app),
         }
         Ok(None)

@@ -81,11 +81,13 @@ impl Screen for Help {
 
     fn draw(&self, canvas: &Canvas, _: &App) {
         let capacity = page_capacity(canvas, 1);
-        self.hidden.set(self.lines.len().saturating_sub(capacity));
+        let lines: Vec<_> =
+            self.lines.iter().flat_map(|line| line.wrapped(canvas.area().width)).collect();
+        self.hidden.set(lines.len().saturating_sub(capacity));
         let scroll = (self.hidden.get() > 0).then(|| ("↑↓".into(), "scroll"));
         let page = Page {
             title: vec![Line::new(Tone::Accent, self.title)],
-            lines: self.lines.clone(),
+            lines,
             focus: self.top.min(self.hidden.get()) + capacity - 1,
             keys: scroll.into_iter().chain([("any key".into(), "back")]).collect(),
             ..Page::default()

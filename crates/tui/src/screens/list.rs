@@ -108,11 +108,17 @@ pub(super) fn result(game: &Summary) -> String {
     format!("{:>9} {tile:>6} {:>7}", grouped(end.score()), grouped(end.moves() as u64))
 }
 
+/// The least width at which the lists have all their columns.
+pub(super) const WIDE: i32 = 72;
+
 pub(super) const RESULT_HEADING: &str = "    Score   Tile   Moves";
 
 pub(super) fn complaint(path: &Path, error: impl std::fmt::Display) -> Line {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Line::new(Tone::Bad, format!("{name}: {error}"))
+    Line::new(Tone::Bad, format!("{}: {error}", file_name(path)))
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    present::path(Path::new(path.file_name().unwrap_or_default()))
 }
 
 /// Opens the viewer on as much of a file as can be read, or says in `note` why not.

@@ -36,11 +36,16 @@ impl Scores {
         self.tables.get(self.table).map_or(&[], Vec::as_slice)
     }
 
-    fn row(&self, index: usize) -> String {
+    /// A narrow window does without the time and the date, so that the marks always show.
+    fn row(&self, index: usize, is_wide: bool) -> String {
         let game = &self.games()[index].1;
         let time = game.duration().map(present::clock).unwrap_or_default();
-        let (date, marks) = (present::date(game.started()), present::marks(game.marks()));
-        format!("{:>5} {} {time:>8}  {date:16}  {marks}", index + 1, list::result(game))
+        let when = if is_wide {
+            format!("{time:>8}  {:16}  ", present::date(game.started()))
+        } else {
+            String::new()
+        };
+        format!("{:>4}{} {when}{}", index + 1, list::result(game), present::marks(game.marks()))
     }
 }
 
@@ -49,18 +54,23 @@ impl Screen for Scores {
 
     fn draw(&self, canvas: &Canvas, _: &App) {
         let games = self.games();
-        let heading = format!(" Rank {RESULT_HEADING}     Time  {:16}  {:16}", "Started", "Marks");
+        let is_wide = canvas.area().width >= list::WIDE;
+        let when = if is_wide { format!("    Time  {:16}  ", "Started") } else { String::new() };
+        let heading = format!("Rank{RESULT_HEADING} {when}{:16}", "Marks");
         let name = games.first().map(|game| game.1.table()).unwrap_or_default();
         let keys = [("←→", "table"), ("enter", "watch"), ("esc", "back")];
         let note = match games {
             _ if self.note.width() > 0 => self.note.clone(),
             [] => Line::plain("No games yet."),
+            _ if let Some(warning) = present::wrong_claim(&games[self.selected].1) => {
+                Line::new(Tone::Bad, warning)
+            }
             _ => Line::new(Tone::Faint, "Games with marks rank below all unassisted ones."),
         };
         let page = Page {
             title: vec![list::tab_title("High scores", &name, self.table, self.tables.len())],
             lines: list::rows(canvas, &heading, (self.selected, games.len()), |index| {
-                self.row(index)
+                self.row(index, is_wide)
             }),
             note,
             keys: keys.map(|(key, does)| (key.into(), does)).into(),

@@ -45,9 +45,10 @@ impl Screen for Statistics {
             None => (String::new(), vec![Line::plain("No games yet.")]),
             Some(games) => {
                 let scores: Vec<_> = games.iter().map(|game| game.position().score()).collect();
-                let mut lines = [totals(games, &scores), top_tiles(games)].concat();
+                let room = canvas.area().width as usize;
+                let mut lines = [totals(games, &scores, room), top_tiles(games, room)].concat();
                 let height = page_capacity(canvas, 1).saturating_sub(lines.len() + 2).clamp(1, 12);
-                let width = (canvas.area().width - 12).clamp(1, 50) as usize;
+                let width = room.saturating_sub(12).clamp(1, 50);
                 lines.extend([Line::default(), Line::new(Tone::Faint, "Scores, oldest first")]);
                 lines.extend(plot(&scores, width, height));
                 (games[0].table(), lines)
@@ -78,32 +79,36 @@ fn mean(scores: &[u64]) -> u64 {
         as u64
 }
 
-fn totals(games: &[Summary], scores: &[u64]) -> Vec<Line> {
+fn totals(games: &[Summary], scores: &[u64], room: usize) -> Vec<Line> {
     let wins = games.iter().filter(|game| game.position().board().is_won()).count();
     let time = games.iter().filter_map(Summary::duration).sum();
     let best = scores.iter().copied().max().unwrap_or(0);
-    let row = |figures: [(&str, String); 3]| {
+    let figures = [
+        ("Games", grouped(games.len() as u64)),
+        ("Wins", grouped(wins as u64)),
+        ("Win rate", percent(wins, games.len())),
+        ("Highest", grouped(best)),
+        ("Mean", grouped(mean(scores))),
+        ("Time", clock(time)),
+    ];
+    let row = |figures: &[(&str, String)]| {
         figures.iter().fold(Line::default(), |line, (name, figure)| {
             line.and(Tone::Faint, format!("{name:9}")).and(Tone::Strong, format!("{figure:10}"))
         })
     };
-    let (played, rate) = (grouped(games.len() as u64), percent(wins, games.len()));
-    vec![
-        row([("Games", played), ("Wins", grouped(wins as u64)), ("Win rate", rate)]),
-        row([("Highest", grouped(best)), ("Mean", grouped(mean(scores))), ("Time", clock(time))]),
-        Line::default(),
-    ]
+    figures.chunks((room / 19).clamp(1, 3)).map(row).chain([Line::default()]).collect()
 }
 
 /// How many games reached each of the largest tiles.
-fn top_tiles(games: &[Summary]) -> Vec<Line> {
+fn top_tiles(games: &[Summary], room: usize) -> Vec<Line> {
+    let length = room.saturating_sub(28).min(BAR_WIDTH);
     let tops: Vec<_> = games.iter().filter_map(|game| game.position().board().top_tile()).collect();
     let largest = tops.iter().max().map_or(0, |tile| tile.exponent());
     let row = |tile: Tile| {
         let reached = tops.iter().filter(|&&top| top >= tile).count();
-        let bar = "━".repeat((BAR_WIDTH * reached).div_ceil(games.len()));
+        let bar = "━".repeat((length * reached).div_ceil(games.len()));
         Line::new(Tone::Tile(tile), format!("{:^8}", label(tile, 6)))
-            .and(Tone::Faint, format!(" {bar:BAR_WIDTH$}"))
+            .and(Tone::Faint, format!(" {bar:length$}"))
             .and(
                 Tone::Plain,
                 format!(" {:>4}  {}", percent(reached, games.len()), count(reached, "game")),

@@ -117,6 +117,10 @@ impl Terminal {
         if self.signals.quit.take() {
             return Err(Closed);
         }
+        if self.signals.resized.take() {
+            // Even a window that is back at its old size has lost what did not fit meanwhile.
+            self.canvas.repaint();
+        }
         if self.signals.continued.take() {
             // SIGSTOP cannot be caught, and the shell has had the terminal meanwhile.
             self.origin += began.elapsed();

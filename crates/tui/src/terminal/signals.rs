@@ -25,6 +25,7 @@ pub(super) struct Signals {
     pub(super) quit: Flag,
     pub(super) suspend: Flag,
     pub(super) continued: Flag,
+    pub(super) resized: Flag,
 }
 
 pub(super) struct Flag(Arc<AtomicBool>);
@@ -49,14 +50,14 @@ impl Signals {
             }
             Ok(Flag(flag))
         };
-        // Every frame checks the size, so a resize only has to wake the loop.
-        watch(&[SIGWINCH])?;
+
         // Once this is caught, a file-size limit is a failed write instead of the end of us.
         signal_hook::flag::register(SIGXFSZ, Arc::default())?;
         Ok(Signals {
             quit: watch(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM])?,
             suspend: watch(&[SIGTSTP])?,
             continued: watch(&[SIGCONT])?,
+            resized: watch(&[SIGWINCH])?,
             wakes,
             waker: Waker(Arc::new(waker)),
         })

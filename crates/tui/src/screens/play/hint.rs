@@ -1,6 +1,7 @@
 //! A hint: the engine's ratings of the position on the screen.
 
 use twenty48_core::{Direction, Position};
+use twenty48_replay::present::count;
 use twenty48_solver::{Engine, Ratings};
 
 use crate::app::App;
@@ -35,13 +36,14 @@ impl Hint {
         let mut best_first = rated;
         best_first.sort_by_key(|&(direction, _)| Some(direction) != ratings.best());
         let values = best_first.iter().fold(Line::default(), |line, &(direction, rating)| {
-            let name = format!("{} {direction}", arrow(direction));
+            // No-break spaces keep each rating together in a narrow window.
+            let name = format!("{}\u{a0}{direction}\u{a0}", arrow(direction));
             match rating.map(|rating| rating.value().floor()) {
                 Some(value) if Some(direction) == ratings.best() => {
-                    line.and(Tone::Selected, format!(" best: {name} {value} "))
+                    line.and(Tone::Selected, format!("\u{a0}best: {name}{value}\u{a0}"))
                 }
-                Some(value) => line.and(Tone::Plain, format!("   {name} {value}")),
-                None => line.and(Tone::Faint, format!("   {name} –")),
+                Some(value) => line.and(Tone::Plain, format!("   {name}{value}")),
+                None => line.and(Tone::Faint, format!("   {name}–")),
             }
         });
         let risks =
@@ -50,14 +52,14 @@ impl Hint {
             .filter(|&(_, risk)| risk >= 0.005)
             .map(|(direction, risk)| format!("{direction} {:.0}%", 100.0 * risk))
             .collect();
-        let danger = (!risks.is_empty()).then(|| {
-            let text = format!(
-                "Chance of losing within {} moves: {}",
-                ratings.horizon(),
+        let remark = match &risks[..] {
+            [] => "Estimates, as a share of the best move's.".into(),
+            _ => format!(
+                "Chance of losing within {}: {}",
+                count(ratings.horizon(), "move"),
                 risks.join(", ")
-            );
-            Line::new(Tone::Faint, text)
-        });
-        [values].into_iter().chain(danger).collect()
+            ),
+        };
+        vec![values, Line::new(Tone::Faint, remark)]
     }
 }

@@ -36,21 +36,35 @@ pub(crate) fn play(
     recorder: Recorder,
     warning: Option<String>,
 ) -> Result<Next, Closed> {
+    run(app, recorder, warning.map(|warning| Line::new(Tone::Bad, warning)), false)
+}
+
+/// Plays on from a replay's position. `None` when the player goes back to the replay.
+pub(super) fn practise(app: &mut App, setup: Setup, after_move: usize) -> Outcome<Next> {
+    let welcome =
+        Line::new(Tone::Accent, format!("Practice from move {}, with new spawns.", after_move + 1));
+    let next = run(app, Recorder::in_library(setup, &app.library), Some(welcome), true)?;
+    Ok(Some(next).filter(|next| !matches!(next, Next::Menu)))
+}
+
+fn run(
+    app: &mut App,
+    recorder: Recorder,
+    notice: Option<Line>,
+    is_practice: bool,
+) -> Result<Next, Closed> {
     let mut play = Play {
         clock: Clock::stopped_at(recorder.clock()),
         records: Records::new(app, &recorder),
         table: Table::new(recorder),
         hint: None,
         notices: Notices::default(),
+        is_practice,
         is_asking: false,
         ended_at: app.now(),
         is_leaving: false,
     };
-    play.notices.post(
-        Kind::Warning,
-        warning.map(|warning| Line::new(Tone::Bad, warning)),
-        app.now(),
-    );
+    play.notices.post(Kind::Warning, notice, app.now());
     let next = app.show(&mut play);
     let mut recorder = play.table.recorder;
     recorder.wait_until(play.clock.read(app.now()));
@@ -64,6 +78,8 @@ struct Play {
     records: Records,
     hint: Option<Hint>,
     notices: Notices,
+    /// Whether the way out leads back to a replay instead of the menu.
+    is_practice: bool,
     /// Whether "new game?" waits for its answer.
     is_asking: bool,
     ended_at: Duration,
@@ -153,8 +169,9 @@ impl Play {
             (Action::Review, "review", is_over || waits),
             (Action::Undo, "undo", app.settings.undo),
             (Action::Hint, "hint", !is_over && !waits),
+            (Action::Menu, "back to replay", !waits && self.is_practice),
             (Action::NewGame, "new", !waits),
-            (Action::Menu, "menu", !waits),
+            (Action::Menu, "menu", !waits && !self.is_practice),
             (Action::Help, "help", !waits),
             (Action::Quit, "quit", !waits),
         ];
@@ -162,7 +179,8 @@ impl Play {
         let moves = (!is_over && !waits).then(|| (format!("arrows/{letters}"), "move"));
         let others =
             keys.into_iter().filter(|key| key.2).map(|(action, does, _)| (app.key(action), does));
-        moves.into_iter().chain(others).collect()
+        let exceptions = waits.then(|| ("Or".into(), "press"));
+        moves.into_iter().chain(exceptions).chain(others).collect()
     }
 }
 
@@ -195,7 +213,7 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &Canvas, app: &App) {
         let mut view = self.table.view(self.clock.read(app.now()), app);
-        view.best = self.records.best(&self.table.recorder);
+        view.best = Some(self.records.best(&self.table.recorder).unwrap_or(0));
         // A question comes before even a warning, since a small window has one row for both.
         let at = if self.is_asking { 0 } else { view.notes.len() };
         view.notes.splice(at..at, self.notes());
@@ -206,7 +224,9 @@ impl Screen for Play {
 
     fn press(&mut self, press: Press, app: &mut App) -> Outcome<Next> {
         self.table.animation = None;
-        let action = app.action(press);
+        let back =
+            (self.is_practice && press == Press::Escape && !self.is_asking).then_some(Action::Menu);
+        let action = app.action(press).or(back);
         if self.waits_at_ending(app) {
             return self.answer_ending(action, app);
         }

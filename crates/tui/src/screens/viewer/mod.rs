@@ -6,12 +6,12 @@ mod transport;
 use std::time::Duration;
 
 use twenty48_core::{Direction, Position};
-use twenty48_replay::present::grouped;
+use twenty48_replay::present::wrong_claim;
 use twenty48_replay::{Playback, Replay, Setup, Summary};
 
 use self::analysis::Analysis;
 use self::transport::Transport;
-use super::help;
+use super::{help, play};
 use crate::animation::{Animation, FRAME};
 use crate::app::{App, Next, Outcome, Screen};
 use crate::bindings::Action;
@@ -63,10 +63,7 @@ impl Viewer {
         let (playback, summary) = (Playback::new(replay), replay.verify());
         let undos = (1..=playback.last_step()).filter(|&step| playback.played(step).is_none());
         let undo_steps = undos.step_by(1 + summary.undos() / MOST_UNDO_FLAGS).collect();
-        let score = summary.position().score();
-        let mismatch = summary.claim().filter(|&claim| claim != score).map(|claim| {
-            format!("The file claims {}, but its keys give {}.", grouped(claim), grouped(score))
-        });
+        let warning = warning.or(wrong_claim(&summary));
         Viewer {
             transport: Transport::new(playback, speed),
             summary,
@@ -75,7 +72,7 @@ impl Viewer {
             animation: None,
             last_tick: app.now(),
             wanted_move: None,
-            warning: warning.or(mismatch),
+            warning,
             refusal: None,
         }
     }
@@ -136,16 +133,18 @@ impl Viewer {
         self.wanted_move = Some(digits);
     }
 
-    fn practise(&mut self, app: &App) -> Option<Next> {
+    /// `None` when the player comes back, to find the viewer and its review as they were.
+    fn practise(&mut self, app: &mut App) -> Outcome<Next> {
         let position = self.position();
+        self.transport.seek(self.transport.step);
         match Setup::random(position.rules()).from_board(*position.board()) {
             Ok(_) if position.board().is_over() => {
                 self.refusal = Some("No move is left here; step back first.".into())
             }
-            Ok(setup) => return Some(app.new_game(setup)),
+            Ok(setup) => return play::practise(app, setup, position.moves()),
             Err(cause) => self.refusal = Some(cause.to_string()),
         }
-        None
+        Ok(None)
     }
 
     fn notes(&self, position: &Position) -> Vec<Line> {
@@ -282,7 +281,7 @@ impl Screen for Viewer {
                 self.analysis = Some(Analysis::start(app, &self.transport.playback));
             }
             Press::Char(key @ ('n' | 'b')) => self.jump_to_mistake(key == 'n'),
-            Press::Char('p') => return Ok(self.practise(app).map(Some)),
+            Press::Char('p') => return Ok(self.practise(app)?.map(Some)),
             _ if slide(Direction::Up) => self.transport.faster(),
             _ if slide(Direction::Down) => self.transport.slower(),
             _ if slide(Direction::Left) => self.transport.seek(step.saturating_sub(1)),

@@ -125,7 +125,7 @@ fn the_best_score_and_the_splits_come_from_unassisted_games_of_the_same_rules() 
         "size: 6x6\nseed-source: random\nseed: 42\nkeys: asdwasdwasdw",
     );
     let mut game = Session::playing(&home, "play --size 6x6");
-    game.expect_that("best", |screen| !text(screen).contains("TIME 0 0 0"))
+    game.expect_that("best", |screen| !text(screen).contains("TIME 0 - 0"))
         .send("asdw".repeat(30))
         .expect("New best score!");
 }

@@ -73,7 +73,7 @@ fn tiles_grow_and_shrink_with_the_window_and_play_recovers_from_too_small() {
 #[test]
 fn a_window_that_shrinks_and_grows_back_between_two_frames_is_drawn_again() {
     let home = Home::new();
-    let mut game = Session::playing(&home, "play --board '64 128/. .'");
+    let mut game = Session::playing(&home, "play --board '64 128 . ./. . . ./. . . ./. . . .'");
     game.resize(5, 5).resize(80, 24).expect("64 128");
 }
 

@@ -12,6 +12,7 @@ use twenty48_core::Tile;
 
 pub(crate) use self::page::{draw_page, logo, page_capacity};
 use crate::Theme;
+use crate::animation::Motion;
 use crate::canvas::{Canvas, Rect};
 use crate::line::{Line, Tone};
 use crate::view::{Ending, View};
@@ -22,7 +23,8 @@ pub(crate) fn draw(canvas: &Canvas, view: &View) {
         Theme::Tiles => tiles::draw(canvas, view),
         Theme::Ansi | Theme::Classic => grid::draw(canvas, view),
     };
-    match (ending_row, view.ending) {
+    let is_sliding = matches!(view.motion, Some(Motion::Sliding(..)));
+    match (ending_row, view.ending.filter(|_| !is_sliding)) {
         (Some(row), Some(ending)) => draw_over(canvas, view.theme, row, ending),
         (Some(_), None) => {}
         (None, _) => draw_too_small(canvas),

@@ -10,7 +10,8 @@ use crate::view::{Timeline, View};
 /// What follows the score, each with its label.
 fn figures(view: &View) -> impl DoubleEndedIterator<Item = (&'static str, String)> {
     let moves = grouped(view.position.moves() as u64);
-    [("Best", view.best.map(grouped)), ("Moves", Some(moves)), ("Time", view.clock.map(clock))]
+    let best = view.best.map(|best| if best == 0 { "-".into() } else { grouped(best) });
+    [("Best", best), ("Moves", Some(moves)), ("Time", view.clock.map(clock))]
         .into_iter()
         .filter_map(|(label, figure)| Some((label, figure?)))
 }

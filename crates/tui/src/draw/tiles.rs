@@ -1,5 +1,6 @@
 //! The `tiles` theme.
 
+use pancurses::A_NORMAL;
 use twenty48_core::Tile;
 use twenty48_replay::present::{self, palette};
 
@@ -109,8 +110,10 @@ pub(super) fn paint(canvas: &Canvas, area: Rect, tile: Option<Tile>) {
     let has_room = canvas.is_fine() && area.height > digits::HEIGHT;
     match has_room.then(|| digits::large(&tile.to_string(), area.width)).flatten() {
         Some(rows) => {
+            // Bold blocks spill over their cells in some terminals, and leave hairlines behind.
+            let style = Style { attributes: A_NORMAL, ..style::of(canvas, tone) };
             for (row, text) in (middle - digits::HEIGHT / 2..).zip(rows) {
-                put(canvas, area.row(row), &Line::new(tone, text));
+                canvas.put(area.x, area.y + row, &text, style);
             }
         }
         None => {

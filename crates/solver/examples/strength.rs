@@ -45,9 +45,12 @@ fn top_tile(position: &Position) -> u64 {
 }
 
 fn print_results(ends: &[Position]) {
-    let mut scores = Sample::default();
-    ends.iter().for_each(|end| scores.add(end.score() as f64));
-    println!("score: {scores}");
+    let (mut scores, mut moves) = (Sample::default(), Sample::default());
+    for end in ends {
+        scores.add(end.score() as f64);
+        moves.add(end.moves() as f64);
+    }
+    println!("score: {scores}\nmoves: {moves:.1}");
     let tops: std::collections::BTreeSet<_> = ends.iter().map(top_tile).collect();
     for tile in tops {
         let mut reached = Sample::default();

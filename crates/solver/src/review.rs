@@ -66,7 +66,7 @@ impl Review {
         &self.mistakes
     }
 
-    /// Where the game was lost. `None` if it is not over, or began on a board that was lost already.
+    /// Where the game was lost. `None` if it is not over, or began on a board already lost.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
         self.turning_point.as_ref()
     }

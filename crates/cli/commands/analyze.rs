@@ -1,6 +1,5 @@
 //! `twenty48 analyze`.
 
-use std::cmp::Reverse;
 use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -105,10 +104,9 @@ fn report(out: &mut impl Write, review: &Review, most: usize) -> io::Result<()> 
 
     let fatal = review.turning_point().map(|point| point.number());
     let mut shown: Vec<_> = all.iter().collect();
-    shown.sort_by_key(|mistake| {
-        let added_risk = (1e6 * (mistake.played_risk() - mistake.best_risk())) as i64;
-        Reverse((Some(mistake.number()) == fatal, mistake.severity(), added_risk))
-    });
+    let weight =
+        |mistake: &Mistake| if Some(mistake.number()) == fatal { f64::MAX } else { mistake.cost() };
+    shown.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     shown.truncate(most);
     shown.sort_by_key(|mistake| mistake.number());
     for mistake in &shown {
@@ -121,8 +119,14 @@ fn report(out: &mut impl Write, review: &Review, most: usize) -> io::Result<()> 
         )?;
         write!(out, "{mistake}\n{}", table::text(mistake.board()))?;
     }
+    if !shown.is_empty() {
+        writeln!(
+            out,
+            "\nProspects are the engine's estimate of the chance to last a long while yet."
+        )?;
+    }
     if shown.len() < all.len() {
-        writeln!(out, "\nThese are the worst {}; --all shows the rest.", shown.len())?;
+        writeln!(out, "These are the worst {}; --all shows the rest.", shown.len())?;
     }
     Ok(())
 }

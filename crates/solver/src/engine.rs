@@ -10,7 +10,7 @@ use crate::grid::{Grid, GridModel};
 use crate::heuristic::TUNED;
 use crate::model::Model;
 use crate::network::NetworkModel;
-use crate::search::{Searcher, best_of};
+use crate::search::{Searcher, best_of, highest};
 use crate::shrink::shrunk;
 use crate::{Effort, Ratings};
 
@@ -89,7 +89,8 @@ fn rate<M: Model>(
     let outlooks = searcher.outlooks(cells, budget.boards, abandon);
     let (risks, horizon) = searcher.risks(cells, budget, abandon);
     let abandoned = abandon.load(Ordering::Relaxed);
-    (!abandoned).then(|| Ratings::new::<M>(outlooks, risks, horizon.into()))
+    let margin = searcher.model.margin(cells, highest(&outlooks));
+    (!abandoned).then(|| Ratings::new(outlooks, risks, horizon.into(), margin))
 }
 
 impl fmt::Debug for Engine {

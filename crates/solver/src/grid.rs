@@ -106,8 +106,10 @@ impl Model for GridModel {
         3.0 / f64::from(self.empty_count(grid) + 1)
     }
 
-    fn margin(_: f64) -> f64 {
-        0.2
+    fn margin(&self, grid: Grid, _: f64) -> f64 {
+        // With room to spare any slip can be mended, and this judge is too crude to say otherwise.
+        let is_roomy = 3 * self.empty_count(grid) as usize > self.size.cells();
+        if is_roomy { f64::INFINITY } else { 0.2 }
     }
 }
 

@@ -116,7 +116,8 @@ impl Mistake {
         self.played.1.loss() * (1.0 - self.best_risk())
     }
 
-    pub(crate) fn cost(&self) -> f64 {
+    /// From 0 to 1, for ranking mistakes: the risk added or the prospects given up, whichever is more.
+    pub fn cost(&self) -> f64 {
         self.lost_outlook().max(self.added_risk())
     }
 }

@@ -35,7 +35,7 @@ pub(crate) trait Model {
     fn danger(&self, cells: Self::Cells, outlook: f64) -> f64;
 
     /// The part of an outlook that a move must give up to be worse beyond the model's own error.
-    fn margin(outlook: f64) -> f64;
+    fn margin(&self, cells: Self::Cells, outlook: f64) -> f64;
 }
 
 /// The chances of a 2 and of a 4.

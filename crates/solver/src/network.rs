@@ -63,7 +63,7 @@ impl Model for NetworkModel {
         2.0 * (1.0 - outlook)
     }
 
-    fn margin(outlook: f64) -> f64 {
+    fn margin(&self, _: u64, outlook: f64) -> f64 {
         // The safer the board, the smaller the differences that can be told from noise.
         ((1.0 - outlook) / 4.0).clamp(0.01, 0.08)
     }

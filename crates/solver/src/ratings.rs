@@ -2,7 +2,6 @@
 
 use twenty48_core::Direction;
 
-use crate::model::Model;
 use crate::search::{ByDirection, best_of, highest};
 
 /// The engine's estimate of each direction on one board.
@@ -15,16 +14,17 @@ pub struct Ratings {
 }
 
 impl Ratings {
-    pub(crate) fn new<M: Model>(
+    pub(crate) fn new(
         outlooks: ByDirection,
         risks: ByDirection,
         horizon: usize,
+        margin: f64,
     ) -> Ratings {
         let top = highest(&outlooks);
         let rating =
             |index: usize| Some(Rating { loss: 1.0 - outlooks[index]? / top, risk: risks[index]? });
         let ratings = std::array::from_fn(rating);
-        Ratings { ratings, best: best_of(&outlooks), horizon, margin: M::margin(top) }
+        Ratings { ratings, best: best_of(&outlooks), horizon, margin }
     }
 
     /// The direction with the highest value; `None` if no move exists.

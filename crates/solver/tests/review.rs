@@ -117,3 +117,12 @@ fn the_engine_finds_no_fault_with_its_own_play() {
         assert!(point.is_bad_luck() && point.number() <= moves, "{point}");
     }
 }
+
+#[test]
+fn no_move_on_a_large_board_with_room_to_spare_is_a_mistake() {
+    let rules = Rules::new(RuleSet::Standard, "8x8".parse().unwrap());
+    let mut turns = (0..120).map(|turn| Direction::ALL[turn % 4]);
+    let circling = |board: &Board| turns.find(|&to| board.slide(to, rules.set()).is_some());
+    let (review, moves) = review_of_player(rules, 1, circling);
+    assert!(moves > 100 && review.mistakes().is_empty(), "{review:?}");
+}

@@ -56,6 +56,7 @@ pub(super) fn watching(app: &mut App) -> Result<(), Closed> {
         ("", ""),
         ("? !", "on the timeline: a mistake, a blunder"),
         ("X u", "where the game was lost, an undo"),
+        ("prospects", "the estimated chance to last a long while"),
     ];
     show(app, "Watching a game", rows.map(|(keys, does)| row(keys, does)).into())
 }

@@ -1,29 +1,29 @@
 //! The fast twin of [`Outcome::portable`], for 4x4 games that merge once and have no undo.
 //!
 //! Each move must wait for the one before it, which leaves most of a core idle. So two games are
-//! played in turns, and the score is worked out once, at the end.
+//! played side by side, and the score is worked out once, at the end.
 
 mod cells;
 
 use std::arch::x86_64::*;
 
-use self::cells::{load, slide, spawn, store};
+use self::cells::{load, marked, slide, spawn, store};
 use crate::spawn::Generator;
-use crate::{Board, Key, Outcome, Position, RuleSet, Size, Tile};
+use crate::{Board, Direction, Key, Outcome, Position, RuleSet, Size, Tile};
 
 /// The outcome of each log; `None` where only the portable path will do.
 pub(crate) fn outcomes(logs: &[(Position, &[Key])]) -> Vec<Option<Outcome>> {
-    if !is_x86_feature_detected!("sse4.1") {
+    if !is_x86_feature_detected!("avx2") {
         return vec![None; logs.len()];
     }
     #[expect(unsafe_code)]
-    // SAFETY: `play_all` is safe code that needs only SSE4.1, which was detected just above.
+    // SAFETY: `play_all` is safe code that needs only AVX2, which was detected just above.
     unsafe {
         play_all(logs)
     }
 }
 
-#[target_feature(enable = "sse4.1")]
+#[target_feature(enable = "avx2")]
 fn play_all(logs: &[(Position, &[Key])]) -> Vec<Option<Outcome>> {
     let mut lanes: Vec<_> = logs.iter().map(|(start, keys)| Lane::new(start, keys)).collect();
     let mut unfinished: Option<&mut Lane> = None;
@@ -36,38 +36,59 @@ fn play_all(logs: &[(Position, &[Key])]) -> Vec<Option<Outcome>> {
         }
     }
     if let Some(lane) = unfinished {
-        lane.cells = (0..lane.keys_left()).fold(lane.cells, |cells, _| lane.press_next(cells));
+        play_together(&mut lane.clone(), lane);
     }
     lanes.into_iter().map(|lane| Some(lane?.finish())).collect()
 }
 
-/// Plays until one of the two has no key left.
-#[target_feature(enable = "sse4.1")]
+/// Plays until one of the two has no key left. The loop makes no call, so the boards stay in
+/// their register.
+#[target_feature(enable = "avx2")]
 fn play_together(one: &mut Lane, other: &mut Lane) {
-    let mut cells = (one.cells, other.cells);
-    for _ in 0..one.keys_left().min(other.keys_left()) {
-        cells = (one.press_next(cells.0), other.press_next(cells.1));
+    let count = one.keys_left().min(other.keys_left());
+    let keys = one.keys[one.pressed..][..count].iter().zip(&other.keys[other.pressed..]);
+    let mut cells = load([one.cells, other.cells]);
+    let mut tops = load([[one.top; 16], [other.top; 16]]);
+    for (index, (&first, &second)) in keys.enumerate() {
+        let slid = slide(cells, [direction(first), direction(second)]);
+        let unchanged = marked(_mm256_cmpeq_epi8(slid, cells));
+        let draws = [one.draw(unchanged[0]), other.draw(unchanged[1])];
+        cells = spawn(slid, draws.map(|draw| draw.0), draws.map(|draw| draw.1));
+        let larger = marked(_mm256_cmpgt_epi8(cells, tops));
+        if larger != [0, 0] {
+            one.note_top_tile(larger[0], index);
+            other.note_top_tile(larger[1], index);
+            tops = load([[one.top; 16], [other.top; 16]]);
+        }
     }
-    (one.cells, other.cells) = cells;
+    [one.cells, other.cells] = store(cells);
+    one.pressed += count;
+    other.pressed += count;
+}
+
+/// A lane has no undo.
+fn direction(key: Key) -> Direction {
+    if let Key::Slide(direction) = key { direction } else { Direction::Up }
 }
 
 /// One game on its way through its keys.
+#[derive(Clone)]
 struct Lane<'a> {
     start: &'a Position,
     keys: &'a [Key],
     pressed: usize,
-    cells: __m128i,
+    cells: [u8; 16],
     generator: Generator,
-    moves: usize,
+    chance: u8,
+    idle_keys: usize,
     fours: u64,
-    /// The top tile's exponent, in every byte.
-    top: __m128i,
+    /// The top tile's exponent.
+    top: u8,
     /// By exponent, the key that made each top tile.
     reached_at: [usize; 64],
 }
 
 impl<'a> Lane<'a> {
-    #[target_feature(enable = "sse4.1")]
     fn new(start: &'a Position, keys: &'a [Key]) -> Option<Lane<'a>> {
         let merges_once = matches!(start.rules.set(), RuleSet::Standard | RuleSet::Classic);
         // A fold, since it vectorises and a search that stops early does not.
@@ -79,11 +100,12 @@ impl<'a> Lane<'a> {
             start,
             keys,
             pressed: 0,
-            cells: load(start.board.exponents().try_into().ok()?),
+            cells: start.board.exponents().try_into().ok()?,
             generator: start.generator.clone()?,
-            moves: 0,
+            chance: start.rules.fours(),
+            idle_keys: 0,
             fours: 0,
-            top: _mm_set1_epi8(start.board.top_tile()?.exponent() as i8),
+            top: start.board.top_tile()?.exponent(),
             reached_at: [0; _],
         })
     }
@@ -92,42 +114,42 @@ impl<'a> Lane<'a> {
         self.keys.len() - self.pressed
     }
 
-    /// The board goes in and out by value, and nothing here makes a call, so it stays in a register.
+    /// The place and the exponent of the spawn after a slide that left these cells unchanged.
     #[inline]
-    #[target_feature(enable = "sse4.1")]
-    fn press_next(&mut self, cells: __m128i) -> __m128i {
-        let key = self.keys[self.pressed];
-        self.pressed += 1;
-        let Key::Slide(direction) = key else { return cells };
-        let slid = slide(cells, direction);
-        if _mm_movemask_epi8(_mm_cmpeq_epi8(slid, cells)) == 0xFFFF {
-            return cells;
+    fn draw(&mut self, unchanged: u16) -> (u64, u8) {
+        if unchanged == u16::MAX {
+            // A branch, so that the spawn need not wait for the comparison.
+            std::hint::cold_path();
+            self.idle_keys += 1;
+            return (0, 0);
         }
         let draw = self.generator.draw();
-        let tile = draw.tile(self.start.rules.fours());
-        let cells = spawn(slid, draw.place(), tile);
-        self.moves += 1;
+        let tile = draw.tile(self.chance);
         self.fours += u64::from(tile == Tile::FOUR);
-        if _mm_movemask_epi8(_mm_cmpgt_epi8(cells, self.top)) != 0 {
-            // Without cascades, a move can at most double the top tile.
-            self.top = _mm_add_epi8(self.top, _mm_set1_epi8(1));
-            self.reached_at[_mm_extract_epi8(self.top, 0) as usize % 64] = self.pressed - 1;
-        }
-        cells
+        (draw.place(), tile.exponent())
     }
 
-    #[target_feature(enable = "sse4.1")]
+    #[inline]
+    fn note_top_tile(&mut self, larger_cells: u16, index: usize) {
+        if larger_cells != 0 {
+            // Without cascades, a move can at most double the top tile.
+            self.top += 1;
+            self.reached_at[usize::from(self.top) % 64] = self.pressed + index;
+        }
+    }
+
     fn finish(self) -> Outcome {
-        let Lane { start, moves, fours, .. } = self;
-        let (board, generator) = (store(self.cells), Some(self.generator));
-        let score = start.score + worth(&board) - worth(&start.board) - 4 * fours;
-        let [first, last] =
-            [start.board, board].map(|board| board.top_tile().map_or(0, Tile::exponent));
-        let new_tops = (first + 1..=last).filter_map(Tile::in_cell);
+        let (start, mut board) = (self.start, self.start.board);
+        board.exponents_mut().copy_from_slice(&self.cells);
+        let score = start.score + worth(&board) - worth(&start.board) - 4 * self.fours;
+        let (moves, generator) = (self.keys.len() - self.idle_keys, Some(self.generator));
+        let new_tops =
+            (1..=self.top).map(Tile::in_cell).filter(|&tile| tile > start.board.top_tile());
         Outcome {
             position: Position { board, score, moves, generator, rules: start.rules },
             undos: 0,
             top_tiles: new_tops
+                .flatten()
                 .map(|tile| (tile, self.reached_at[usize::from(tile.exponent())]))
                 .collect(),
         }
@@ -170,7 +192,7 @@ mod tests {
         fn the_vector_path_agrees_with_the_plain_rules(games in vec(any_game(), 1..7)) {
             let logs: Vec<_> = games.iter().map(|(start, keys)| (start.clone(), &keys[..])).collect();
             for ((start, keys), outcome) in logs.iter().zip(outcomes(&logs)) {
-                let expected = is_x86_feature_detected!("sse4.1").then(|| Outcome::portable(start, keys));
+                let expected = is_x86_feature_detected!("avx2").then(|| Outcome::portable(start, keys));
                 prop_assert_eq!(outcome, expected);
             }
         }

@@ -42,6 +42,11 @@ pub(super) fn filled(Colours { ink, paper }: Colours) -> Style {
     Style { ink: Some(ink), paper: Some(paper), attributes: A_BOLD }
 }
 
+/// The same background for spaces alone. Their ink is unseen, and black has the shortest code.
+pub(super) fn blank(style: Style) -> Style {
+    Style { ink: style.ink.and(Some(BLACK)), ..style }
+}
+
 fn basic_tile(tile: Tile) -> Style {
     let papers = [WHITE, YELLOW, GREEN, CYAN, BLUE, MAGENTA, RED];
     match papers[usize::from(tile.exponent() - 1) % papers.len()] {

@@ -66,7 +66,7 @@ fn draw_board(canvas: &Canvas, view: &View, layout: &Layout) {
     let board = view.position.board();
     let paint = |area, tile| draw_one(canvas, view.theme, area, tile);
     if canvas.depth == Depth::Rich {
-        canvas.fill(layout.board, ' ', style::filled(palette::BOARD));
+        canvas.fill(layout.board, ' ', style::blank(style::filled(palette::BOARD)));
     }
     if let Some(Motion::Sliding(travels, way)) = view.motion {
         (0..board.size().cells()).for_each(|cell| paint(layout.cell(cell), None));
@@ -118,13 +118,15 @@ pub(super) fn paint(canvas: &Canvas, area: Rect, tile: Option<Tile>) {
         }
         None => {
             let label = present::label(tile, area.width as usize);
+            // One style along the row is fewer bytes than three.
+            canvas.fill(area.row(middle), ' ', style::of(canvas, tone));
             centre(canvas, area.row(middle), &Line::new(tone, label));
         }
     }
 }
 
 fn fill_cell(canvas: &Canvas, area: Rect, style: Style) {
-    canvas.fill(area, ' ', style);
+    canvas.fill(area, ' ', style::blank(style));
     if area.height == 2 && canvas.is_fine() {
         // Upper half blocks for both edges: in many fonts the lower one leaves a hairline.
         let (tile, frame) = (style.paper, Some(palette::BOARD.paper));

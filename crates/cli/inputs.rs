@@ -3,8 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use twenty48_replay::present::files_under;
-use twenty48_replay::{ReadError, Replay, Summary};
+use twenty48_replay::{ReadError, Replay, Summary, files_under};
 
 use crate::failure::Failure;
 use crate::parallel;

@@ -1,6 +1,5 @@
 //! `twenty48 analyze`.
 
-use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
@@ -41,7 +40,7 @@ pub(crate) struct Analyze {
 impl Analyze {
     pub(super) fn run(self) -> Done {
         let replay = inputs::read_whole(&self.file)?;
-        let Ok(game) = replay.walk::<Infallible>(|_, _, _| Ok(()));
+        let game = replay.game();
         let review = review(&game, self.effort.level);
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {

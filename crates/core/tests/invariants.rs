@@ -123,6 +123,6 @@ fn an_impossible_stated_move_is_named() {
     assert_eq!(refusal(Right, 4, Tile::TWO), Some(IllegalMove::OffTheBoard));
     assert_eq!(refusal(Right, 256, Tile::TWO), Some(IllegalMove::OffTheBoard));
     assert_eq!(refusal(Right, 1, Tile::TWO), Some(IllegalMove::CellTaken));
-    assert_eq!(refusal(Right, 0, Tile::GOAL), Some(IllegalMove::WrongTile));
+    assert_eq!(refusal(Right, 0, Tile::from_exponent(3).unwrap()), Some(IllegalMove::WrongTile));
     assert_eq!(refusal(Right, 0, Tile::FOUR), None);
 }

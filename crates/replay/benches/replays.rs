@@ -58,7 +58,7 @@ fn seek_on_8x8(bencher: Bencher, moves: usize) {
     });
 }
 
-/// The worst case: an undone move is reached from where its detour left the game.
+/// The worst case: far from the game as it ended, and far from any position that is kept.
 #[divan::bench(sample_count = 20)]
 fn seek_to_the_last_of_100_000_undone_moves(bencher: Bencher) {
     let mut recorder = game("8x8", 1, 100_000);

@@ -22,7 +22,9 @@ mod export;
 mod format;
 mod journal;
 mod library;
+mod mark;
 mod playback;
+mod ranking;
 mod read;
 mod recorder;
 mod replay;
@@ -33,15 +35,18 @@ mod syncer;
 // Shared with the game's own screen and commands; no part of the promised interface.
 #[doc(hidden)]
 pub mod present;
+#[doc(hidden)]
+pub use {library::files_under, read::decode};
 
 pub use error::{ExportError, ReadError};
 pub use export::Format;
 pub use library::Library;
+pub use mark::Mark;
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use replay::Replay;
 pub use setup::Setup;
-pub use summary::{Mark, Summary};
+pub use summary::Summary;
 
 /// The most keys that a replay holds. Readers refuse more, and a [`Recorder`] stops here.
 pub const MAX_KEYS: usize = 10_000_000;

@@ -1,10 +1,14 @@
 //! A replay laid out as steps, for seeking.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use twenty48_core::{Game, Key, Move, Position, Tile};
 
 use crate::Replay;
+
+/// Moves between the positions that are kept from a long run of undone moves.
+const STRIDE: usize = 256;
 
 /// Every position of a game, undone ones included. Step 0 is the start, and step `n` follows the
 /// `n`th key that changed something.
@@ -15,6 +19,8 @@ pub struct Playback {
     steps: Vec<Step>,
     /// For each move count of `game`, the step that reached it.
     line: Vec<u32>,
+    /// By step, a position from every stride of moves that may have left that history.
+    undone: HashMap<u32, Position>,
     top_tiles: Vec<usize>,
 }
 
@@ -35,6 +41,7 @@ impl Playback {
             vec![Step { made_by: 0, moves: 0, played: None, is_timed: true, clock_millis: 0 }];
         let (mut line, mut top_tiles, mut clock_millis) = (vec![0], Vec::new(), 0);
         let mut top: Option<Tile> = replay.start().board().top_tile();
+        let mut undone = HashMap::new();
         let game = replay.walk_all(|key, delay, game| {
             let played = game.moves().last().copied().filter(|_| key != Key::Undo);
             match played {
@@ -47,10 +54,17 @@ impl Playback {
             }
             clock_millis += delay.unwrap_or_default().as_millis() as u64;
             let moves = game.moves().len();
+            // Keeping the stride's first position, not its last, costs one for each stride played.
+            if played.is_none() && (moves + 1).is_multiple_of(STRIDE) {
+                let first = moves + 1 - STRIDE;
+                undone.extend(
+                    game.positions_from(first).next().map(|position| (line[first], position)),
+                );
+            }
             let (made_by, is_timed) = (line[moves], delay.is_some());
             steps.push(Step { made_by, moves: moves as u32, played, is_timed, clock_millis });
         });
-        Playback { game, steps, line, top_tiles }
+        Playback { game, steps, line, undone, top_tiles }
     }
 
     /// The game as it ended.
@@ -66,13 +80,19 @@ impl Playback {
     /// The position at a step.
     pub fn position(&self, step: usize) -> Position {
         let (mut detour, mut maker) = (Vec::new(), self.step(step).made_by);
-        while self.line.get(self.steps[maker as usize].moves as usize) != Some(&maker) {
-            detour.extend(self.steps[maker as usize].played);
+        let known = loop {
+            let Step { moves, played, .. } = self.steps[maker as usize];
+            if self.line.get(moves as usize) == Some(&maker) {
+                break self.game.positions_from(moves as usize).next();
+            } else if let Some(position) = self.undone.get(&maker) {
+                break Some(position.clone());
+            }
+            detour.extend(played);
             maker = self.steps[maker as usize - 1].made_by;
-        }
-        let fork = self.game.positions_from(self.steps[maker as usize].moves as usize).next();
+        };
         let mut detour = detour.into_iter().rev();
-        fork.and_then(|fork| detour.try_fold(fork, |at, played| at.after_stated(played).ok()))
+        known
+            .and_then(|known| detour.try_fold(known, |at, played| at.after_stated(played).ok()))
             .expect("every step was played once already")
     }
 

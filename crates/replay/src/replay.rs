@@ -113,7 +113,8 @@ impl Replay {
         Ok(game)
     }
 
-    pub(crate) fn game(&self) -> Game {
+    /// The game as it ended, without its undone moves.
+    pub fn game(&self) -> Game {
         self.walk_all(|_, _, _| ())
     }
 

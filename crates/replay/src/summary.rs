@@ -1,47 +1,14 @@
-//! What replaying a game gives, and how results rank.
+//! What replaying a game gives.
 
-use std::cmp::Reverse;
-use std::fmt;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use twenty48_core::{Key, Outcome, Position, Tile};
 
-use crate::Replay;
-use crate::replay::{Source, is_an_opening, known_time};
+use crate::replay::known_time;
+use crate::{Mark, Replay};
 
 /// From this many keys on, a game is not kept in memory to share a batch.
 const LONG_GAME: usize = 50_000;
-
-/// A way in which a game differs from an unassisted one. It is the file's own word, not a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mark {
-    /// A move was taken back.
-    Undo,
-    /// A hint was shown.
-    Hint,
-    /// A program played.
-    Engine,
-    /// The seed was chosen, or is not recorded as random.
-    Seed,
-    /// The game began at a set position.
-    Board,
-    /// The game comes from another program, with stated spawns.
-    Import,
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Mark::Undo => "undo",
-            Mark::Hint => "hint",
-            Mark::Engine => "engine",
-            Mark::Seed => "seed",
-            Mark::Board => "board",
-            Mark::Import => "import",
-        })
-    }
-}
 
 /// The result of replaying every key, beside what the file claims.
 #[derive(Clone, Debug)]
@@ -130,22 +97,6 @@ impl Replay {
         };
         top_tiles.iter().map(split).collect()
     }
-
-    pub(crate) fn marks(&self, undos: usize) -> Vec<Mark> {
-        let (engine, chosen_seed, set_board) = match &self.source {
-            Source::Seeded(setup) => (setup.engine, !setup.seed_is_random, setup.board.is_some()),
-            Source::Stated(import) => (import.engine, false, !is_an_opening(&import.board)),
-        };
-        let marks = [
-            (Mark::Undo, undos > 0),
-            (Mark::Hint, self.hints > 0),
-            (Mark::Engine, engine),
-            (Mark::Seed, chosen_seed),
-            (Mark::Board, set_board),
-            (Mark::Import, self.import().is_some()),
-        ];
-        marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
-    }
 }
 
 impl Summary {
@@ -197,33 +148,5 @@ impl Summary {
     /// The clock at each new top tile. Empty for an import, and unless every key has a time.
     pub fn splits(&self) -> &[(Tile, Duration)] {
         &self.splits
-    }
-
-    /// The name of the high-score table that this game belongs in.
-    pub fn table(&self) -> String {
-        match self.seed {
-            Some(_) => self.position.rules().to_string(),
-            // An import does not state its chance of a 4, so it compares with no seeded game.
-            None => format!("{}, imported", self.position.rules()),
-        }
-    }
-
-    /// Sorts games into high-score tables, the fullest table first. In each, every unassisted
-    /// game comes before every marked one; then the higher score wins, then the fewer moves.
-    pub fn rank<T>(mut games: Vec<(T, Summary)>) -> Vec<Vec<(T, Summary)>> {
-        let table = |game: &Summary| (game.position.rules(), game.seed.is_none());
-        games.sort_by_key(|(_, game)| {
-            let end = &game.position;
-            (table(game), !game.marks.is_empty(), Reverse(end.score()), end.moves())
-        });
-        let mut tables: Vec<Vec<(T, Summary)>> = Vec::new();
-        for game in games {
-            match tables.last_mut() {
-                Some(games) if table(&games[0].1) == table(&game.1) => games.push(game),
-                _ => tables.push(vec![game]),
-            }
-        }
-        tables.sort_by_key(|games| Reverse(games.len()));
-        tables
     }
 }

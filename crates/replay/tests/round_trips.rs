@@ -115,3 +115,22 @@ proptest! {
         prop_assert_eq!(together.collect::<Vec<_>>(), alone.collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn seeking_into_long_runs_of_undone_moves_agrees_with_stepping() {
+    let rules = Rules::new(RuleSet::Standard, Size::new(8, 8).unwrap());
+    let mut recorder = Recorder::new(Setup::seeded(rules, 5));
+    let mut stepped = vec![recorder.game().position().clone()];
+    for (run, (moves, undos)) in [(1100, 700), (700, 900), (60, 10)].into_iter().enumerate() {
+        let slides = (0..moves).map(|turn| KEYS[(turn + run) % 4]);
+        for key in slides.chain(std::iter::repeat_n(KEYS[4], undos)) {
+            if recorder.press(key, None) {
+                stepped.push(recorder.game().position().clone());
+            }
+        }
+    }
+    let playback = Playback::new(recorder.replay());
+    for (step, position) in stepped.iter().enumerate().step_by(7) {
+        assert_eq!(&playback.position(step), position, "step {step}");
+    }
+}

@@ -10,8 +10,6 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use twenty48_core::Tile;
 
-pub use crate::library::files_under;
-pub use crate::read::decode;
 use crate::{Mark, Summary};
 
 /// Outside text with every character that could steer a terminal spelled out.

@@ -53,7 +53,7 @@ impl Hint {
             .map(|(direction, risk)| format!("{direction} {:.0}%", 100.0 * risk))
             .collect();
         let remark = match &risks[..] {
-            [] => "Estimates, as a share of the best move's.".into(),
+            [] => "An estimate, in which the best move is always 100.".into(),
             _ => format!(
                 "Chance of losing within {}: {}",
                 count(ratings.horizon(), "move"),

@@ -84,6 +84,7 @@ fn a_wrong_claim_is_pointed_out_wherever_its_game_shows() {
     open(&home, 5).expect("cut.txt standard 4x4 84").expect(warning);
     open(&home, 4).expect(warning);
     Session::start(&home, "resume").expect(warning);
+    Session::start(&home, "").expect("84 points").send("\r").expect(warning);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use twenty48_replay::{Library, Recorder, Replay, present};
+use twenty48_replay::{Library, Recorder};
 
 use crate::args::Look;
 use crate::failure::{Done, Failure};
@@ -29,9 +29,6 @@ impl Resume {
             Some(path) => (path, None),
             None => latest_unfinished(&library)?,
         };
-        // Resuming appends a right claim, so this is the last chance to say that a paste was cut short.
-        let wrong_claim = || present::wrong_claim(&Replay::open(&path).ok()?.verify());
-        let warning = warning.or_else(|| path.is_file().then(wrong_claim)?);
         let recorder =
             Recorder::resume(&path, &library).map_err(|error| Failure::reading(&path, &error))?;
         screen.play(recorder, warning)

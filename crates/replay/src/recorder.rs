@@ -29,6 +29,7 @@ pub struct Recorder {
     writer: Writer,
     journal: Option<Journal>,
     has_new_keys: bool,
+    resumed_claim: Option<u64>,
 }
 
 impl Recorder {
@@ -106,8 +107,8 @@ impl Recorder {
         journal: Option<Journal>,
     ) -> Self {
         let (game, clock) = (replay.game(), replay.clock());
-        let replay = Replay { claim: None, ..replay };
-        Recorder { game, replay, clock, bytes, writer, journal, has_new_keys: false }
+        let (resumed_claim, replay) = (replay.claim, Replay { claim: None, ..replay });
+        Recorder { game, replay, clock, bytes, writer, journal, has_new_keys: false, resumed_claim }
     }
 
     fn saving_in(self, library: &Library) -> Recorder {
@@ -124,6 +125,11 @@ impl Recorder {
     /// The recording so far, which claims no score yet.
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    /// What a resumed game's file claimed, right or wrong. Closing appends the true score.
+    pub fn resumed_claim(&self) -> Option<u64> {
+        self.resumed_claim
     }
 
     /// The game's marks so far.

@@ -81,8 +81,12 @@ pub fn date(time: Option<SystemTime>) -> String {
 
 /// Words for a file's claim, if it is wrong.
 pub fn wrong_claim(game: &Summary) -> Option<String> {
-    let score = game.position().score();
-    let claim = game.claim().filter(|&claim| claim != score)?;
+    claim_against(game.claim(), game.position().score())
+}
+
+/// Words for a claim, if it is not the score.
+pub fn claim_against(claim: Option<u64>, score: u64) -> Option<String> {
+    let claim = claim.filter(|&claim| claim != score)?;
     Some(format!("The file claims {}, but its keys give {}.", grouped(claim), grouped(score)))
 }
 

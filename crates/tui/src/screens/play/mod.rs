@@ -9,7 +9,7 @@ mod table;
 use std::time::Duration;
 
 use twenty48_core::{Direction, Key};
-use twenty48_replay::{Recorder, Setup};
+use twenty48_replay::{Recorder, Setup, present};
 
 use self::clock::Clock;
 use self::hint::Hint;
@@ -36,6 +36,9 @@ pub(crate) fn play(
     recorder: Recorder,
     warning: Option<String>,
 ) -> Result<Next, Closed> {
+    // Leaving appends a right claim, so this is the last chance to say that a paste was cut short.
+    let score = recorder.game().position().score();
+    let warning = warning.or(present::claim_against(recorder.resumed_claim(), score));
     run(app, recorder, warning.map(|warning| Line::new(Tone::Bad, warning)), false)
 }
 

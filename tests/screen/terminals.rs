@@ -117,6 +117,15 @@ fn a_small_pane_wraps_what_it_has_to_say() {
 }
 
 #[test]
+fn in_a_small_pane_the_ending_hides_no_note() {
+    let home = Home::new();
+    let mut game =
+        Session::playing(&home, "play --board '. 8 16 8/4 64 32 64/8 16 8 16/32 64 32 64'");
+    game.resize(32, 11).send("a").expect("Game over No move is left.");
+    game.resize(24, 6).expect("Game over").send("n").expect("Start a new game? y/n");
+}
+
+#[test]
 fn all_of_8x8_shows_at_80x24_in_each_theme() {
     let row = "65536 2 4 8 16 32 64 131072";
     for theme in ["tiles", "ansi", "classic"] {

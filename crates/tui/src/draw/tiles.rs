@@ -40,7 +40,9 @@ fn footer(view: &View, layout: &Layout) -> Vec<Line> {
     let keys = Line::of_keys(&view.keys, width);
     if layout.is_compact() {
         let notes = view.notes.iter().flat_map(|note| note.wrapped(width));
-        return timeline.chain(notes).chain([keys]).take(layout.footer.height as usize).collect();
+        let has_ribbon = view.ending.is_some() && layout.ribbon().y == layout.footer.y;
+        let lines = has_ribbon.then(Line::default).into_iter().chain(timeline).chain(notes);
+        return lines.chain([keys]).take(layout.footer.height as usize).collect();
     }
     let notes = status::notes(view, width, NOTE_ROWS as usize);
     [Line::new(Tone::Faint, &view.about)]

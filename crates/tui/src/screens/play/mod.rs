@@ -220,6 +220,7 @@ impl Screen for Play {
         // A question comes before even a warning, since a small window has one row for both.
         let at = if self.is_asking { 0 } else { view.notes.len() };
         view.notes.splice(at..at, self.notes());
+        view.ending.take_if(|_| self.is_asking);
         view.side = self.records.table();
         view.keys = self.keys(app);
         draw(canvas, &view);

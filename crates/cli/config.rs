@@ -8,8 +8,8 @@ use std::str::FromStr;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use twenty48_core::Rules;
+use twenty48_present::quoted;
 use twenty48_replay::decode;
-use twenty48_replay::present::quoted;
 use twenty48_tui::{Bindings, Settings};
 
 use crate::failure::Failure;

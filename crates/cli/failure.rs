@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use twenty48_replay::{ReadError, present};
+use twenty48_present as present;
+use twenty48_replay::{ReadError, Status};
 
 /// In rising order, so that the worst of many is their maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +20,16 @@ pub(crate) enum Exit {
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> ExitCode {
         ExitCode::from(exit as u8)
+    }
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Exit {
+        match status {
+            Status::Verified | Status::Unclaimed => Exit::Done,
+            Status::Mismatch | Status::Illegal => Exit::Refuted,
+            _ => Exit::Error,
+        }
     }
 }
 
@@ -48,16 +59,6 @@ impl Failure {
     pub(crate) fn reading(path: &Path, error: &ReadError) -> Failure {
         let exit = if error.is_illegal() { Exit::Refuted } else { Exit::Error };
         Failure { exit, ..Failure::at(path, error) }
-    }
-
-    /// clap's cause and tips on one line, without its usage text.
-    pub(crate) fn usage(error: &clap::Error) -> Failure {
-        let text = error.render().to_string();
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let cause =
-            lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-        let cause = cause.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ");
-        Failure::new(format!("{} (see --help)", cause.trim_start_matches("error: ")))
     }
 
     /// A closed pipe must not hide what was already found.

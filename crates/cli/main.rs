@@ -2,32 +2,39 @@
 
 #![forbid(unsafe_code)]
 
-mod args;
+mod boards;
 mod commands;
 #[cfg(feature = "tui")]
 mod config;
+mod console;
 mod failure;
 mod inputs;
+mod json;
+mod options;
 mod parallel;
+mod parser;
 mod paths;
 mod progress;
-#[cfg_attr(not(feature = "tui"), path = "no_screen.rs")]
-mod screen;
-mod table;
-mod verdict;
+mod usage;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::args::Args;
-use crate::failure::Failure;
+use crate::failure::{Done, Exit, Failure};
+use crate::parser::Args;
 
 fn main() -> ExitCode {
-    let done = match Args::try_parse() {
-        Ok(args) => commands::run(args),
-        Err(error) if error.use_stderr() => Err(Failure::usage(&error)),
-        Err(help) => help.print().map(|()| failure::Exit::Done).map_err(Failure::from),
-    };
-    done.unwrap_or_else(Failure::report).into()
+    run().unwrap_or_else(Failure::report).into()
+}
+
+fn run() -> Done {
+    match Args::try_parse() {
+        Ok(args) => parser::run(args),
+        Err(error) if error.use_stderr() => Err(Failure::new(usage::one_line(&error))),
+        Err(help) => {
+            help.print()?;
+            Ok(Exit::Done)
+        }
+    }
 }

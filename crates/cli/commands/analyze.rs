@@ -1,18 +1,20 @@
 //! `twenty48 analyze`.
 
+use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use twenty48_core::Game;
-use twenty48_replay::present::{count, printable};
-use twenty48_solver::{Effort, Mistake, Review, Reviewer, Severity};
+use twenty48_present::{self as present, describe, printable};
+use twenty48_solver::{Effort, Mistake, Review};
 
-use crate::args::EffortOption;
 use crate::failure::{Done, Exit};
+use crate::json::to_json;
+use crate::options::EffortOption;
 use crate::progress::Progress;
-use crate::verdict::{describe, to_json};
-use crate::{inputs, table};
+use crate::{boards, inputs};
 
 /// How many mistakes the report shows with their boards.
 const SHOWN: usize = 5;
@@ -38,7 +40,7 @@ pub(crate) struct Analyze {
 }
 
 impl Analyze {
-    pub(super) fn run(self) -> Done {
+    pub(crate) fn run(self) -> Done {
         let replay = inputs::read_whole(&self.file)?;
         let game = replay.game();
         let review = review(&game, self.effort.level);
@@ -68,7 +70,7 @@ impl Analyze {
                 "horizon": mistake.horizon(),
                 "played_risk": mistake.played_risk(),
                 "best_risk": mistake.best_risk(),
-                "board": table::rows(mistake.board()),
+                "board": boards::rows(mistake.board()),
             })
         };
         let turning_point = review.turning_point().map(|point| {
@@ -87,19 +89,19 @@ impl Analyze {
 
 fn review(game: &Game, effort: Effort) -> Review {
     let progress = Progress::new(game.moves().len(), "moves");
-    let mut reviewer = Reviewer::new(game.position().rules(), effort);
-    for (before, played) in game.positions_from(0).zip(game.moves()) {
-        reviewer.push(before.board(), played.direction());
+    let ControlFlow::Continue(review) = present::review::<Infallible>(game, effort, |_, _| {
         progress.advance(1);
-    }
-    reviewer.finish(game.position().board())
+        ControlFlow::Continue(())
+    });
+    review
 }
 
 fn report(out: &mut impl Write, review: &Review, most: usize) -> io::Result<()> {
     let all = review.mistakes();
-    let blunders = all.iter().filter(|mistake| mistake.severity() == Severity::Blunder).count();
-    writeln!(out, "{}, {}.", count(all.len() - blunders, "mistake"), count(blunders, "blunder"))?;
-    review.turning_point().map(|point| writeln!(out, "{point}")).transpose()?;
+    writeln!(out, "{}.", present::tally(all))?;
+    if let Some(point) = review.turning_point() {
+        writeln!(out, "{point}")?;
+    }
 
     let fatal = review.turning_point().map(|point| point.number());
     let mut shown: Vec<_> = all.iter().collect();
@@ -116,7 +118,7 @@ fn report(out: &mut impl Write, review: &Review, most: usize) -> io::Result<()> 
             mistake.played(),
             mistake.best()
         )?;
-        write!(out, "{mistake}\n{}", table::text(mistake.board()))?;
+        write!(out, "{mistake}\n{}", boards::text(mistake.board()))?;
     }
     if !shown.is_empty() {
         writeln!(

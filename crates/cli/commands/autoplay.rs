@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use clap::value_parser;
 use serde::Serialize;
 use twenty48_core::{Key, Position, Rules};
-use twenty48_replay::present::{count, grouped};
+use twenty48_present::{count, grouped};
 use twenty48_replay::{Format, MAX_KEYS, Recorder, Setup};
 use twenty48_solver::Engine;
 
-use crate::args::{EffortOption, Jobs, RuleOptions};
 use crate::failure::{Done, Exit, Failure};
+use crate::json::to_json;
+use crate::options::{EffortOption, Jobs, RuleOptions};
 use crate::progress::Progress;
-use crate::verdict::to_json;
-use crate::{parallel, table};
+use crate::{boards, parallel};
 
 /// Let the engine play games without a screen
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ struct GameResult {
 }
 
 impl Autoplay {
-    pub(super) fn run(self) -> Done {
+    pub(crate) fn run(self) -> Done {
         let rules = self.options.rules(Rules::default())?;
         if let Some(folder) = self.record.as_ref().filter(|folder| !folder.is_dir()) {
             std::fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
@@ -158,7 +158,7 @@ impl Autoplay {
 
 impl GameResult {
     fn of(seed: u64, end: &Position) -> GameResult {
-        let (max_tile, over) = (table::top_tile(end.board()), end.board().is_over());
+        let (max_tile, over) = (boards::top_tile(end.board()), end.board().is_over());
         GameResult {
             seed: seed.to_string(),
             score: end.score(),

@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::args::Args;
 use crate::failure::{Done, Exit};
 
 /// Print the completion script for a shell
@@ -19,10 +17,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self) -> Done {
+    pub(crate) fn run(self, mut program: clap::Command) -> Done {
         // Through a buffer, since `generate` panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Args::command(), "twenty48", &mut script);
+        clap_complete::generate(self.shell, &mut program, "twenty48", &mut script);
         io::stdout().write_all(&script)?;
         Ok(Exit::Done)
     }

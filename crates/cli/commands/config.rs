@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use twenty48_replay::present;
+use twenty48_present as present;
 
-use crate::args::Look;
 use crate::failure::{Done, Exit};
-use crate::{paths, screen};
+use crate::options::Look;
+use crate::{console, paths};
 
 /// Check the configuration, and print it with the places of its file and the library
 #[derive(clap::Args)]
@@ -18,8 +18,8 @@ The output is itself a configuration file to start from.")]
 pub(crate) struct Config;
 
 impl Config {
-    pub(super) fn run(self, look: &Look) -> Done {
-        let (settings, mut out) = (screen::settings(look)?, io::stdout());
+    pub(crate) fn run(self, look: &Look) -> Done {
+        let (settings, mut out) = (console::settings(look)?, io::stdout());
         let rules = settings.rules;
         writeln!(out, "# File:    {}", present::path(&paths::config_file()?))?;
         writeln!(out, "# Library: {}\n", present::path(paths::library()?.folder()))?;

@@ -38,7 +38,7 @@ enum Target {
 }
 
 impl Export {
-    pub(super) fn run(self) -> Done {
+    pub(crate) fn run(self) -> Done {
         let replay = inputs::read_whole(&self.file)?;
         let format = match self.to {
             Target::Text => Format::Text,

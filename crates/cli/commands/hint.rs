@@ -6,9 +6,9 @@ use serde_json::{Map, json};
 use twenty48_core::{Board, Direction, RuleSet, Rules};
 use twenty48_solver::{Engine, Ratings};
 
-use crate::args::EffortOption;
+use crate::boards;
 use crate::failure::{Done, Exit, Failure};
-use crate::table;
+use crate::options::EffortOption;
 
 /// Rate the four directions in a position
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub(crate) struct Hint {
 }
 
 impl Hint {
-    pub(super) fn run(self) -> Done {
+    pub(crate) fn run(self) -> Done {
         let rules = Rules::new(self.rules, self.board.size())
             .with_fours(self.fours.unwrap_or(self.rules.fours()));
         let ratings =
@@ -42,7 +42,7 @@ impl Hint {
         let text = if self.json {
             to_json(&ratings)
         } else {
-            table::text(&self.board) + "\n" + &to_words(&ratings)
+            boards::text(&self.board) + "\n" + &to_words(&ratings)
         };
         writeln!(io::stdout(), "{text}")?;
         Ok(Exit::Done)
@@ -70,6 +70,6 @@ fn to_words(ratings: &Ratings) -> String {
         }
         None => format!("\n{direction:5}  moves no tile"),
     };
-    let horizon = twenty48_replay::present::count(ratings.horizon(), "move");
+    let horizon = twenty48_present::count(ratings.horizon(), "move");
     format!("Move   Rating  Chance of losing within {horizon}{}", Direction::ALL.map(row).concat())
 }

@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap_mangen::roff::{Roff, roman};
 
-use crate::args::Args;
 use crate::failure::{Done, Exit};
 
 /// Print the manual page
@@ -17,8 +16,9 @@ pub(crate) struct Man;
 
 impl Man {
     /// One page with a section for each command, so that one file installs it all.
-    pub(super) fn run(self) -> Done {
-        let (mut program, mut out) = (Args::command().disable_help_subcommand(true), io::stdout());
+    pub(crate) fn run(self, program: clap::Command) -> Done {
+        let mut out = io::stdout();
+        let mut program = program.disable_help_subcommand(true);
         program.build();
         let page = clap_mangen::Man::new(program.clone());
         page.render_title(&mut out)?;
@@ -33,11 +33,15 @@ impl Man {
 }
 
 fn write_sections(out: &mut impl Write, command: &clap::Command, heading: &str) -> io::Result<()> {
-    let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    let page = clap_mangen::Man::new(command.clone());
+    let mut roff = Vec::new();
     page.render_synopsis_section(&mut roff)?;
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;
+    // clap_mangen has no way to ask for subsections.
     write!(out, "{}", String::from_utf8_lossy(&roff).replace(".SH ", heading))?;
     let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    writeln!(out, ".PP\n.nf\n{}\n.fi", examples.replace('-', "\\-"))
+    let mut block = Roff::new();
+    block.control("PP", []).control("nf", []).text([roman(examples)]).control("fi", []);
+    block.to_writer(out)
 }

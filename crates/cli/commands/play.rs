@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use twenty48_replay::{Recorder, Setup};
 
-use crate::args::{Look, RuleOptions};
+use crate::console::Console;
 use crate::failure::{Done, Failure};
+use crate::options::{Look, RuleOptions};
 use crate::paths;
-use crate::screen::Screen;
 
 /// Start a new game
 #[derive(clap::Args)]
@@ -33,9 +33,9 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(super) fn run(self, outer: Look) -> Done {
-        let screen = Screen::prepare(&self.look.or(outer))?;
-        let rules = self.options.rules(screen.usual_rules())?;
+    pub(crate) fn run(self, outer: Look) -> Done {
+        let console = Console::prepare(&self.look.or(outer))?;
+        let rules = self.options.rules(console.usual_rules())?;
         let setup = self.options.with_board(match self.seed {
             Some(seed) => Setup::seeded(rules, seed),
             None if self.daily => Setup::daily(rules),
@@ -47,6 +47,6 @@ impl Play {
             }
             None => Recorder::in_library(setup, &paths::library()?),
         };
-        screen.play(recorder, None)
+        console.play(recorder, None)
     }
 }

@@ -4,14 +4,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use twenty48_core::{Key, Position};
-use twenty48_replay::present::printable;
-use twenty48_replay::{ReadError, Replay};
+use twenty48_present::{describe, objection, printable};
+use twenty48_replay::{ReadError, Replay, Verdict};
 
-use crate::args::Look;
+use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
-use crate::screen::Screen;
-use crate::verdict::{Verdict, describe};
-use crate::{inputs, table};
+use crate::options::Look;
+use crate::{boards, inputs};
 
 /// Watch a recorded game
 #[derive(clap::Args)]
@@ -38,30 +37,34 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Watch {
-    pub(super) fn run(self, outer: Look) -> Done {
+    pub(crate) fn run(self, outer: Look) -> Done {
         let read = inputs::read(&self.file);
-        let fault = read
-            .as_ref()
-            .err()
-            .map(|error| (Failure::reading(&self.file, error), error.to_string()));
-        let (failure, warning) = fault.unzip();
+        // A damaged game is shown as far as it goes, and still ends as a failure.
+        let failure = read.as_ref().err().map(|error| Failure::reading(&self.file, error));
+        let warning = read.as_ref().err().map(ReadError::to_string);
         let replay = read
             .or_else(ReadError::into_intact)
             .map_err(|error| Failure::reading(&self.file, &error))?;
-        let screen =
-            if self.print { None } else { Screen::for_watching(&self.look.or(outer), &self.file)? };
-        let exit = match screen {
-            Some(screen) => screen.watch(replay, self.speed, warning)?,
+        let console = if self.print {
+            None
+        } else {
+            Console::for_watching(&self.look.or(outer), &self.file)?
+        };
+        let exit = match console {
+            Some(console) => console.watch(replay, self.speed, warning)?,
             None => print(&replay)?,
         };
-        failure.map_or(Ok(exit), Err)
+        match failure {
+            Some(failure) => Err(failure),
+            None => Ok(exit),
+        }
     }
 }
 
 fn print(replay: &Replay) -> io::Result<Exit> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut show = |what: &str, position: &Position| {
-        writeln!(out, "{what}, score {}\n{}", position.score(), table::text(position.board()))
+        writeln!(out, "{what}, score {}\n{}", position.score(), boards::text(position.board()))
     };
     show("Start", &replay.start())?;
     replay.walk(|key, _, game| {
@@ -76,6 +79,8 @@ fn print(replay: &Replay) -> io::Result<Exit> {
         if summary.position().board().is_over() { "Game over" } else { "End of the recording" };
     writeln!(out, "{ending}: {}", printable(&describe(&summary)))?;
     out.flush()?;
-    Verdict::of_game(summary, None).message.into_iter().for_each(warn);
+    if let Some(objection) = objection(&Verdict::new(Ok(summary), None)) {
+        warn(objection);
+    }
     Ok(Exit::Done)
 }

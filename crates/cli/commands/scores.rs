@@ -4,15 +4,15 @@ use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use twenty48_replay::Summary;
-use twenty48_replay::present::{self, grouped};
+use twenty48_present::{self as present, grouped};
+use twenty48_replay::{Summary, Verdict};
 
-use crate::args::Jobs;
 use crate::failure::{Done, Exit, Failure, tell, warn};
 use crate::inputs::{Input, replay_all};
+use crate::json::verdict_json;
+use crate::options::Jobs;
 use crate::progress::Progress;
-use crate::verdict::Verdict;
-use crate::{paths, table};
+use crate::{boards, paths};
 
 /// Rank games by their replayed scores
 #[derive(clap::Args)]
@@ -37,51 +37,75 @@ pub(crate) struct Scores {
 type Ranked<'a> = Vec<(&'a Path, Summary)>;
 
 impl Scores {
-    pub(super) fn run(self) -> Done {
-        let library = self.paths.is_empty().then(paths::library).transpose()?;
-        let folder =
-            library.map(|library| library.folder().to_owned()).filter(|folder| folder.exists());
-        let inputs = Input::all(self.paths.into_iter().chain(folder.clone()).collect());
+    pub(crate) fn run(self) -> Done {
+        let mut paths = self.paths.clone();
+        let mut library = None;
+        if paths.is_empty() {
+            let folder = paths::library()?.folder().to_owned();
+            if folder.exists() {
+                paths.push(folder.clone());
+                library = Some(folder);
+            }
+        }
+        let inputs = Input::all(paths);
         let (games, exit) = collect(&inputs);
         if games.is_empty() {
             tell("No games to rank.");
         }
+        match self.print(games, library.as_deref()) {
+            Ok(()) => Ok(exit),
+            Err(error) => Err(Failure::from(error).at_least(exit)),
+        }
+    }
+
+    fn print(&self, games: Ranked, library: Option<&Path>) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
-        let written =
-            Summary::rank(games).into_iter().enumerate().try_for_each(|(index, mut games)| {
-                games.truncate(self.top.unwrap_or(usize::MAX));
-                if self.json {
-                    return print_json(&mut out, games);
-                }
-                out.write_all(if index > 0 { b"\n" } else { b"" })?;
-                print_table(&mut out, &games, folder.as_deref())
-            });
-        written.and_then(|()| out.flush()).map_err(|error| Failure::from(error).at_least(exit))?;
-        Ok(exit)
+        for (index, mut table) in Summary::rank(games).into_iter().enumerate() {
+            table.truncate(self.top.unwrap_or(usize::MAX));
+            if self.json {
+                print_json(&mut out, table)?;
+                continue;
+            }
+            if index > 0 {
+                writeln!(out)?;
+            }
+            print_table(&mut out, &table, library)?;
+        }
+        out.flush()
     }
 }
 
 /// Reports each bad file and wrong claim. A game with a wrong claim still ranks, by its true score.
 fn collect(inputs: &[Input]) -> (Ranked<'_>, Exit) {
     let progress = Progress::new(inputs.len(), "files");
-    let (mut games, mut complaints, mut exit) = (Vec::new(), Vec::new(), Exit::Done);
-    let judge = |path, read| (path, Verdict::of(read, None));
+    let mut games = Vec::new();
+    let mut complaints = Vec::new();
+    let mut exit = Exit::Done;
+    let judge = |path, read| (path, Verdict::new(read, None));
     let Ok(()) =
         replay_all(inputs, Jobs::default().count(), &progress, judge, |(path, verdict)| {
-            exit = exit.max(verdict.status.exit());
-            complaints.extend(verdict.message.is_some().then(|| verdict.to_words(path)));
-            games.extend(verdict.summary.map(|summary| (path, summary)));
+            let own_exit = Exit::from(verdict.status());
+            if own_exit != Exit::Done {
+                exit = exit.max(own_exit);
+                complaints.push(present::verdict_line(path, &verdict));
+            }
+            if let Ok(game) = verdict.into_game() {
+                games.push((path, game));
+            }
             Ok::<(), Infallible>(())
         });
     drop(progress);
-    complaints.into_iter().for_each(warn);
+    for complaint in complaints {
+        warn(complaint);
+    }
     (games, exit)
 }
 
 fn print_json(out: &mut impl Write, games: Ranked) -> io::Result<()> {
-    (1..).zip(games).try_for_each(|(rank, (path, game))| {
-        writeln!(out, "{}", Verdict::of_game(game, None).to_json(path, Some(rank)))
-    })
+    for (rank, (path, game)) in (1..).zip(games) {
+        writeln!(out, "{}", verdict_json(path, &Verdict::new(Ok(game), None), Some(rank)))?;
+    }
+    Ok(())
 }
 
 /// Files in the `library` go by their names alone.
@@ -91,7 +115,7 @@ fn print_table(out: &mut impl Write, games: &Ranked, library: Option<&Path>) -> 
     for (rank, (path, game)) in (1..).zip(games) {
         let end = game.position();
         let (score, tile, moves) =
-            (grouped(end.score()), table::top_tile(end.board()), grouped(end.moves() as u64));
+            (grouped(end.score()), boards::top_tile(end.board()), grouped(end.moves() as u64));
         let time = game.duration().map_or("-".into(), present::clock);
         let file = present::path(
             library.and_then(|library| path.strip_prefix(library).ok()).unwrap_or(path),

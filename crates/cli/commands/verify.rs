@@ -1,14 +1,16 @@
 //! `twenty48 verify`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use twenty48_replay::present::{count, grouped};
+use twenty48_present::{count, grouped, verdict_line};
+use twenty48_replay::{Status, Verdict};
 
-use crate::args::Jobs;
 use crate::failure::{Done, Exit, Failure, tell};
 use crate::inputs::{Input, replay_all};
+use crate::json::verdict_json;
+use crate::options::Jobs;
 use crate::progress::Progress;
-use crate::verdict::{Status, Verdict};
 
 /// Replay games and check the scores that they claim
 #[derive(clap::Args)]
@@ -34,37 +36,42 @@ pub(crate) struct Verify {
 }
 
 impl Verify {
-    pub(super) fn run(self) -> Done {
+    pub(crate) fn run(self) -> Done {
         let inputs = Input::all(self.paths);
         let progress = Progress::new(inputs.len(), "files");
-        let (mut out, mut counts, mut exit) =
-            (progress.output(), [0; Status::NAMES.len()], Exit::Done);
+        let mut out = progress.output();
+        let mut counts = BTreeMap::new();
+        let mut exit = Exit::Done;
         let judge = |path, read| {
-            let verdict = Verdict::of(read, self.score);
-            (
-                verdict.status,
-                if self.json { verdict.to_json(path, None) } else { verdict.to_words(path) },
-            )
+            let verdict = Verdict::new(read, self.score);
+            let line = if self.json {
+                verdict_json(path, &verdict, None)
+            } else {
+                verdict_line(path, &verdict)
+            };
+            (verdict.status(), line)
         };
         let written = replay_all(&inputs, self.jobs.count(), &progress, judge, |(status, line)| {
-            counts[status as usize] += 1;
-            exit = exit.max(status.exit());
+            *counts.entry(status).or_default() += 1;
+            exit = exit.max(Exit::from(status));
             out.line(&line)
         });
         written.and_then(|()| out.flush()).map_err(|error| Failure::from(error).at_least(exit))?;
         drop(progress);
-        tell(&summary(inputs.len(), counts));
+        tell(&summary(inputs.len(), &counts));
         Ok(exit)
     }
 }
 
-fn summary(files: usize, counts: [usize; Status::NAMES.len()]) -> String {
-    let skipped = files - counts.iter().sum::<usize>();
-    let parts = counts.into_iter().zip(Status::NAMES).chain([(skipped, "skipped as no replay")]);
-    let parts: Vec<_> = parts
-        .filter(|part| part.0 > 0)
-        .map(|(count, name)| format!("{} {name}", grouped(count as u64)))
-        .collect();
+fn summary(files: usize, counts: &BTreeMap<Status, usize>) -> String {
+    let mut parts = Vec::new();
+    for (status, &number) in counts {
+        parts.push(format!("{} {status}", grouped(number as u64)));
+    }
+    let skipped = files - counts.values().sum::<usize>();
+    if skipped > 0 {
+        parts.push(format!("{} skipped as no replay", grouped(skipped as u64)));
+    }
     let verdicts = if parts.is_empty() { "nothing to verify".into() } else { parts.join(", ") };
     format!("{}: {verdicts}", count(files, "file"))
 }

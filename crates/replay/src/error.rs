@@ -64,7 +64,7 @@ impl ReadError {
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> ReadError {
-        ReadError::new(crate::present::cause(&error))
+        ReadError::new(crate::outside::cause(&error))
     }
 }
 
@@ -76,6 +76,6 @@ pub enum ExportError {
     #[error("{0}")]
     CannotHold(&'static str),
     /// Writing failed.
-    #[error("{}", crate::present::cause(.0))]
+    #[error("{}", crate::outside::cause(.0))]
     Io(#[from] io::Error),
 }

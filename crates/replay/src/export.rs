@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use crate::format::{binary, cast, foreign, text};
-use crate::{ExportError, Replay, present};
+use crate::{ExportError, Mark, Replay, mark};
 
 /// A format that a replay can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +62,17 @@ impl Replay {
         }
         let mut marks = self.verify().marks().to_vec();
         // Whatever is read from a Verse file is an import again.
-        marks.retain(|&mark| mark != crate::Mark::Import || format != Format::Verse);
-        let dropped = [
-            (!marks.is_empty()).then(|| format!("the marks ({})", present::marks(&marks))),
-            self.claim.map(|_| "the claimed score".to_owned()),
-        ];
-        let dropped: Vec<_> = dropped.into_iter().flatten().collect();
-        (!dropped.is_empty()).then(|| format!("this format drops {}", dropped.join(" and ")))
+        marks.retain(|&mark| mark != Mark::Import || format != Format::Verse);
+        let mut dropped = Vec::new();
+        if !marks.is_empty() {
+            dropped.push(format!("the marks ({})", mark::marks(&marks)));
+        }
+        if self.claim.is_some() {
+            dropped.push("the claimed score".to_owned());
+        }
+        if dropped.is_empty() {
+            return None;
+        }
+        Some(format!("this format drops {}", dropped.join(" and ")))
     }
 }

@@ -19,10 +19,12 @@
 
 mod error;
 mod export;
+mod figures;
 mod format;
 mod journal;
 mod library;
 mod mark;
+mod outside;
 mod playback;
 mod ranking;
 mod read;
@@ -31,12 +33,17 @@ mod replay;
 mod setup;
 mod summary;
 mod syncer;
+mod verdict;
 
 // Shared with the game's own screen and commands; no part of the promised interface.
 #[doc(hidden)]
-pub mod present;
-#[doc(hidden)]
-pub use {library::files_under, read::decode};
+pub use {
+    figures::{grouped, label, pace},
+    library::{Unfinished, files_under},
+    mark::marks,
+    outside::{cause, printable, quoted},
+    read::decode,
+};
 
 pub use error::{ExportError, ReadError};
 pub use export::Format;
@@ -47,6 +54,7 @@ pub use recorder::Recorder;
 pub use replay::Replay;
 pub use setup::Setup;
 pub use summary::Summary;
+pub use verdict::{Status, Verdict};
 
 /// The most keys that a replay holds. Readers refuse more, and a [`Recorder`] stops here.
 pub const MAX_KEYS: usize = 10_000_000;

@@ -16,6 +16,15 @@ pub struct Library {
     folder: PathBuf,
 }
 
+/// What the search for the game to continue found.
+#[derive(Debug, Default)]
+pub struct Unfinished {
+    /// The latest of the player's own games that has a move left.
+    pub game: Option<(PathBuf, Summary)>,
+    /// The latest unreadable file that was passed over, which may be the game that was meant.
+    pub unreadable: Option<(PathBuf, ReadError)>,
+}
+
 impl Library {
     /// The library in `folder`.
     pub fn new(folder: impl Into<PathBuf>) -> Library {
@@ -36,6 +45,23 @@ impl Library {
             let summary = Replay::open_if_replay(&path)?.map(|replay| replay.verify());
             Some((path, summary))
         })
+    }
+
+    /// Finds the game to continue. The search gives up once `is_wanted` returns `false`.
+    #[doc(hidden)]
+    pub fn unfinished(&self, is_wanted: impl Fn() -> bool) -> Unfinished {
+        let mut found = Unfinished::default();
+        for (path, game) in self.games().take_while(|_| is_wanted()) {
+            match game {
+                Ok(game) if game.is_unfinished() => {
+                    found.game = Some((path, game));
+                    break;
+                }
+                Err(error) if found.unreadable.is_none() => found.unreadable = Some((path, error)),
+                _ => {}
+            }
+        }
+        found
     }
 
     /// Deletes a game, unless it is being played.

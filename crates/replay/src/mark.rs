@@ -36,6 +36,11 @@ impl fmt::Display for Mark {
     }
 }
 
+/// `undo, hint`.
+pub fn marks(marks: &[Mark]) -> String {
+    marks.iter().map(Mark::to_string).collect::<Vec<_>>().join(", ")
+}
+
 impl Replay {
     pub(crate) fn marks(&self, undos: usize) -> Vec<Mark> {
         let (engine, chosen_seed, set_board) = match &self.source {

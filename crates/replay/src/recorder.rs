@@ -50,7 +50,7 @@ impl Recorder {
         recorder.journal = Some(Journal::new(Target::File(path.into())));
         recorder.save();
         match recorder.save_failure() {
-            Some(error) if !may_pass(error) => Err(io::Error::new(error.kind(), error.to_string())),
+            Some(error) if !may_pass(error) => Err(duplicate(error)),
             _ => Ok(recorder),
         }
     }
@@ -224,6 +224,14 @@ impl Recorder {
         self.writer.claim(&mut self.bytes, score);
         self.save();
         (self.replay, self.journal.map_or(Ok(None), Journal::close))
+    }
+}
+
+/// An `io::Error` cannot be cloned.
+fn duplicate(error: &io::Error) -> io::Error {
+    match error.raw_os_error() {
+        Some(number) => io::Error::from_raw_os_error(number),
+        None => io::Error::new(error.kind(), error.to_string()),
     }
 }
 

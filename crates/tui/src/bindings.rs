@@ -1,7 +1,7 @@
 //! Which key stands for which action.
 
 use twenty48_core::Direction::{self, Down, Left, Right, Up};
-use twenty48_replay::present::quoted;
+use twenty48_present::quoted;
 
 use crate::terminal::Press;
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use pancurses::{A_NORMAL, COLOR_PAIR, Window, chtype};
-use twenty48_replay::present::printable;
+use twenty48_present::printable;
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Text with tones: what screens say, apart from how a terminal shows it.
 
 use twenty48_core::{Direction, Tile};
-use twenty48_replay::present::printable;
+use twenty48_present::printable;
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

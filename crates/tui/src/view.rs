@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use twenty48_core::{Position, Rules};
-use twenty48_replay::{Mark, present};
+use twenty48_present as present;
+use twenty48_replay::Mark;
 
 use crate::Theme;
 use crate::animation::Motion;

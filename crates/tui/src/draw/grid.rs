@@ -1,7 +1,7 @@
 //! The two original looks: `classic`, a ruled grid, and `ansi`, coloured numbers between bars.
 
 use twenty48_core::Tile;
-use twenty48_replay::present;
+use twenty48_present as present;
 
 use super::layout::NOTE_ROWS;
 use super::style::{BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW};

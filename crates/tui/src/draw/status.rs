@@ -1,6 +1,6 @@
 //! What stands around the board in every theme: score, notes and the timeline.
 
-use twenty48_replay::present::{clock, count, grouped};
+use twenty48_present::{clock, count, grouped};
 
 use super::put;
 use crate::canvas::{Canvas, Rect};

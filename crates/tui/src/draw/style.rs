@@ -2,7 +2,7 @@
 
 use pancurses::{A_BOLD, A_NORMAL, A_REVERSE};
 use twenty48_core::Tile;
-use twenty48_replay::present::palette::{self, Colours};
+use twenty48_present::palette::{self, Colours};
 
 use crate::canvas::{Canvas, Depth, Style};
 use crate::line::Tone;

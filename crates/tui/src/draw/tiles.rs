@@ -2,7 +2,7 @@
 
 use pancurses::A_NORMAL;
 use twenty48_core::Tile;
-use twenty48_replay::present::{self, palette};
+use twenty48_present::{self as present, palette};
 
 use super::layout::{HEADER_WIDTH, Layout, NOTE_ROWS};
 use super::{centre, digits, draw_one, put, status, style};

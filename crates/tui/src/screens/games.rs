@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use twenty48_replay::present::{self, count};
+use twenty48_present::{self as present, count};
 use twenty48_replay::{Format, Replay};
 
 use super::list::{self, Entry, RESULT_HEADING};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use twenty48_core::Direction;
-use twenty48_replay::present::{self, grouped};
+use twenty48_present::{self as present, grouped};
 use twenty48_replay::{ReadError, Recorder, Replay, Summary};
 
 use super::viewer;

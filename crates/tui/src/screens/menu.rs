@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use twenty48_core::Direction;
+use twenty48_present::{count, grouped};
 use twenty48_replay::Summary;
-use twenty48_replay::present::{count, grouped};
 
 use super::list::{self, Entry};
 use super::{games, help, new_game, scores, statistics};

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use twenty48_replay::{Summary, present};
+use twenty48_present as present;
+use twenty48_replay::Summary;
 
 use super::list::{self, RESULT_HEADING};
 use crate::app::{App, Next, Outcome, Screen};

@@ -1,7 +1,7 @@
 //! Statistics of the player's own games, for each set of rules.
 
 use twenty48_core::Tile;
-use twenty48_replay::present::{clock, count, grouped, label};
+use twenty48_present::{clock, count, grouped, label};
 use twenty48_replay::{Mark, Summary};
 
 use super::list;

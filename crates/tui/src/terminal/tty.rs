@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::os::fd::AsFd;
 
-use twenty48_replay::present::{cause, quoted};
+use twenty48_present::{cause, quoted};
 
 use super::sys;
 

@@ -6,7 +6,7 @@ use twenty48_core::{Board, Tile};
 
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
 use crate::format::CRC_32;
-use crate::present::quoted;
+use crate::outside::quoted;
 use crate::replay::Delay;
 use crate::{ReadError, Replay};
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use twenty48_core::{Board, Invalid, RuleSet, Rules, Size};
 
 use super::lines::{Line, is_padding};
-use crate::present::quoted;
+use crate::outside::quoted;
 use crate::replay::Source;
 use crate::{ReadError, Replay, Setup};
 

@@ -92,7 +92,7 @@ fn read_body<'a>(
         } else if among_keys {
             keys::read(line.text, &mut keys).map_err(|cause| line.error(cause))?;
         } else {
-            let text = crate::present::quoted(line.text);
+            let text = crate::outside::quoted(line.text);
             return Err(
                 line.error(format!("{text} is no \"name: value\" field, nor under \"keys:\""))
             );

@@ -1,7 +1,7 @@
 //! A hint: the engine's ratings of the position on the screen.
 
 use twenty48_core::{Direction, Position};
-use twenty48_replay::present::count;
+use twenty48_present::count;
 use twenty48_solver::{Engine, Ratings};
 
 use crate::app::App;

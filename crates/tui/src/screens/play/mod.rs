@@ -9,7 +9,8 @@ mod table;
 use std::time::Duration;
 
 use twenty48_core::{Direction, Key};
-use twenty48_replay::{Recorder, Setup, present};
+use twenty48_present as present;
+use twenty48_replay::{Recorder, Setup};
 
 use self::clock::Clock;
 use self::hint::Hint;
@@ -38,7 +39,8 @@ pub(crate) fn play(
 ) -> Result<Next, Closed> {
     // Leaving appends a right claim, so this is the last chance to say that a paste was cut short.
     let score = recorder.game().position().score();
-    let warning = warning.or(present::claim_against(recorder.resumed_claim(), score));
+    let warning =
+        warning.or(recorder.resumed_claim().and_then(|claim| present::claim_against(claim, score)));
     run(app, recorder, warning.map(|warning| Line::new(Tone::Bad, warning)), false)
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use twenty48_core::Tile;
-use twenty48_replay::present::{clock, label};
+use twenty48_present::{clock, label};
 use twenty48_replay::{Recorder, Summary};
 
 use crate::app::App;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use twenty48_core::Key;
-use twenty48_replay::{Recorder, present};
+use twenty48_present as present;
+use twenty48_replay::Recorder;
 
 use crate::animation::{Animation, FRAME};
 use crate::app::App;

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use twenty48_present::count;
 use twenty48_replay::Playback;
-use twenty48_replay::present::count;
 use twenty48_solver::{Mistake, Reviewer, Severity, TurningPoint};
 
 use crate::app::App;

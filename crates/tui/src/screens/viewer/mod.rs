@@ -6,7 +6,7 @@ mod transport;
 use std::time::Duration;
 
 use twenty48_core::{Direction, Position};
-use twenty48_replay::present::wrong_claim;
+use twenty48_present::wrong_claim;
 use twenty48_replay::{Playback, Replay, Setup, Summary};
 
 use self::analysis::Analysis;

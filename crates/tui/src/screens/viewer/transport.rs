@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use twenty48_present::pace;
 use twenty48_replay::Playback;
-use twenty48_replay::present::pace;
 
 use crate::animation::FRAME;
 

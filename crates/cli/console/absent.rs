@@ -1,20 +1,20 @@
-//! Stands in for `screen.rs` in a build without ncurses, where no screen can exist.
+//! The console of a build without ncurses, where no screen can exist.
 
 use std::path::Path;
 
 use twenty48_replay::{Recorder, Replay};
 
-use crate::args::Look;
 use crate::failure::{Done, Failure};
+use crate::options::Look;
 
-pub(crate) enum Screen {}
+pub(crate) enum Console {}
 
-impl Screen {
-    pub(crate) fn prepare(_: &Look) -> Result<Screen, Failure> {
+impl Console {
+    pub(crate) fn prepare(_: &Look) -> Result<Console, Failure> {
         Err(Failure::new("this build has no screen; see --help for the commands that need none"))
     }
 
-    pub(crate) fn for_watching(_: &Look, _: &Path) -> Result<Option<Screen>, Failure> {
+    pub(crate) fn for_watching(_: &Look, _: &Path) -> Result<Option<Console>, Failure> {
         Ok(None)
     }
 

@@ -1,13 +1,16 @@
 //! A film of the game in asciicast v2, which asciinema plays.
 
+mod colours;
+
 use std::io::{self, Write};
 use std::time::Duration;
 
 use serde_json::json;
 use twenty48_core::{Board, Key, Position, Size, Tile};
 
+use self::colours::Indexes;
 use crate::Replay;
-use crate::present::{self, palette};
+use crate::figures::{grouped, label, pace};
 
 const TILE_WIDTH: usize = 8;
 const TILE_HEIGHT: usize = 3;
@@ -35,12 +38,12 @@ pub(crate) fn write(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
 
     let mut event = |at: Duration, text: &str| writeln!(out, "{}", json!([seconds(at), "o", text]));
     let backdrop: String =
-        (0..height).map(|row| paint(HEADING + row, 0, palette::BOARD, "", width)).collect();
+        (0..height).map(|row| paint(HEADING + row, 0, colours::BOARD, "", width)).collect();
     event(Duration::ZERO, &format!("\x1b[2J\x1b[?25l{backdrop}{}", frame(&start, None, "")))?;
     let (mut clock, mut shown) = (HOLD, *start.board());
     let game = replay.walk(|key, delay, game| {
         let note = if key == Key::Undo { "undo" } else { "" };
-        clock += present::pace(delay);
+        clock += pace(delay);
         let before = std::mem::replace(&mut shown, *game.position().board());
         event(clock, &frame(game.position(), Some(&before), note))
     })?;
@@ -64,7 +67,7 @@ fn extent(size: Size) -> (usize, usize) {
 
 /// The heading, and the cells that differ from the board already `shown`.
 fn frame(position: &Position, shown: Option<&Board>, note: &str) -> String {
-    let (score, moves) = (present::grouped(position.score()), position.moves());
+    let (score, moves) = (grouped(position.score()), position.moves());
     let mut text = format!("\x1b[H\x1b[1mScore {score}\x1b[m  Moves {moves}  {note}\x1b[K");
     let columns = position.rules().size().columns();
     for (cell, tile) in position.board().tiles().enumerate() {
@@ -77,13 +80,13 @@ fn frame(position: &Position, shown: Option<&Board>, note: &str) -> String {
 
 fn paint_tile(row: usize, column: usize, tile: Option<Tile>) -> String {
     let (top, left) = (HEADING + 1 + row * (TILE_HEIGHT + 1), 2 + column * (TILE_WIDTH + 2));
-    let colours = tile.map_or(palette::EMPTY, palette::of);
-    let label = tile.map(|tile| present::label(tile, TILE_WIDTH)).unwrap_or_default();
-    let text = |line| if line == TILE_HEIGHT / 2 { label.as_str() } else { "" };
-    (0..TILE_HEIGHT).map(|line| paint(top + line, left, colours, text(line), TILE_WIDTH)).collect()
+    let indexes = tile.map_or(colours::EMPTY, colours::of);
+    let number = tile.map(|tile| label(tile, TILE_WIDTH)).unwrap_or_default();
+    let text = |line| if line == TILE_HEIGHT / 2 { number.as_str() } else { "" };
+    (0..TILE_HEIGHT).map(|line| paint(top + line, left, indexes, text(line), TILE_WIDTH)).collect()
 }
 
-fn paint(row: usize, column: usize, colours: palette::Colours, text: &str, width: usize) -> String {
-    let palette::Colours { ink, paper } = colours;
+fn paint(row: usize, column: usize, indexes: Indexes, text: &str, width: usize) -> String {
+    let Indexes { ink, paper } = indexes;
     format!("\x1b[{};{}H\x1b[1;38;5;{ink};48;5;{paper}m{text:^width$}\x1b[m", row + 1, column + 1)
 }

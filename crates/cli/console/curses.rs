@@ -3,29 +3,29 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use twenty48_replay::present::{self, count, grouped};
+use twenty48_present::{self as present, count, grouped};
 use twenty48_replay::{Format, Recorder, Replay};
 use twenty48_tui::{ClosedGame, Settings, Start, Tty};
 
-use crate::args::Look;
 use crate::failure::{Done, Exit, Failure, warn};
+use crate::options::Look;
 use crate::{config, inputs, paths};
 
 /// A usable terminal with the user's settings. Nothing has been drawn or written yet.
-pub(crate) struct Screen {
+pub(crate) struct Console {
     tty: Tty,
     settings: Settings,
 }
 
-impl Screen {
-    pub(crate) fn prepare(look: &Look) -> Result<Screen, Failure> {
-        Ok(Screen { settings: settings(look)?, tty: Tty::find().map_err(Failure::new)? })
+impl Console {
+    pub(crate) fn prepare(look: &Look) -> Result<Console, Failure> {
+        Ok(Console { settings: settings(look)?, tty: Tty::find().map_err(Failure::new)? })
     }
 
     /// The screen for watching `file`; `None` if there is no terminal.
-    pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Screen>, Failure> {
+    pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Console>, Failure> {
         match if inputs::is_stdin(file) { Tty::find_beside_pipe() } else { Tty::find() } {
-            Ok(tty) => Ok(Some(Screen { settings: settings(look)?, tty })),
+            Ok(tty) => Ok(Some(Console { settings: settings(look)?, tty })),
             Err(twenty48_tui::Unusable::NoTerminal(_)) => Ok(None),
             Err(unusable) => Err(Failure::new(unusable)),
         }

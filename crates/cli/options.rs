@@ -1,36 +1,14 @@
-//! The command line, and the options that several commands share.
+//! The options that several commands share.
 
 use std::num::NonZeroUsize;
 
-use clap::{Parser, value_parser};
+use clap::value_parser;
 use twenty48_core::{Board, RuleSet, Rules, Size};
+use twenty48_present::varied_rules;
 use twenty48_replay::Setup;
 use twenty48_solver::Effort;
 
-use crate::commands::Command;
 use crate::failure::Failure;
-
-/// Play 2048 in the terminal. Every game is saved as a replay to watch, review and verify.
-///
-/// Without a command, the main menu opens.
-#[derive(Parser)]
-#[command(
-    name = "twenty48",
-    version,
-    after_help = "\
-Examples:
-  twenty48                            Open the main menu
-  twenty48 play --record game.2048    Play, and name the replay
-  twenty48 verify game.2048           Check its score
-
-Exit codes: 0 done; 1 a wrong claim or an illegal move; 2 wrong usage or an unreadable file."
-)]
-pub(crate) struct Args {
-    #[command(subcommand)]
-    pub(crate) command: Option<Command>,
-    #[command(flatten)]
-    pub(crate) look: Look,
-}
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Screen")]
@@ -49,8 +27,12 @@ pub(crate) struct Look {
 impl Look {
     /// These options, with those that stood before the command's name as the fallback.
     pub(crate) fn or(self, outer: Look) -> Look {
-        let theme = self.theme.clone().or(outer.theme.clone());
-        Look { theme, ..if self.animation || self.no_animation { self } else { outer } }
+        let theme = self.theme.or(outer.theme);
+        if self.animation || self.no_animation {
+            Look { theme, ..self }
+        } else {
+            Look { theme, ..outer }
+        }
     }
 }
 
@@ -80,10 +62,11 @@ impl RuleOptions {
             }
             (board, size) => board.or(size).unwrap_or(usual.size()),
         };
-        let set = self.rules.unwrap_or(usual.set());
-        // A configured chance of a 4 belongs to the configured rule set.
-        let fours = if set == usual.set() { usual.fours() } else { set.fours() };
-        Rules::new(set, size).with_fours(self.fours.unwrap_or(fours)).map_err(Failure::new)
+        let rules = varied_rules(usual, self.rules.unwrap_or(usual.set()), size);
+        match self.fours {
+            Some(fours) => rules.with_fours(fours).map_err(Failure::new),
+            None => Ok(rules),
+        }
     }
 
     pub(crate) fn with_board(&self, setup: Setup) -> Result<Setup, Failure> {

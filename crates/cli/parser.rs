@@ -1,0 +1,68 @@
+//! The command line as a whole: the list of the commands, and the way to each.
+
+use clap::{CommandFactory, Parser};
+
+use crate::commands::{
+    analyze, autoplay, completions, export, hint, man, play, replay, resume, scores, verify,
+};
+use crate::console::Console;
+use crate::failure::Done;
+use crate::options::Look;
+
+/// Play 2048 in the terminal. Every game is saved as a replay to watch, review and verify.
+///
+/// Without a command, the main menu opens.
+#[derive(Parser)]
+#[command(
+    name = "twenty48",
+    version,
+    after_help = "\
+Examples:
+  twenty48                            Open the main menu
+  twenty48 play --record game.2048    Play, and name the replay
+  twenty48 verify game.2048           Check its score
+
+Exit codes: 0 done; 1 a wrong claim or an illegal move; 2 wrong usage or an unreadable file."
+)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Play(play::Play),
+    Resume(resume::Resume),
+    Replay(replay::Watch),
+    Verify(verify::Verify),
+    Export(export::Export),
+    Scores(scores::Scores),
+    Hint(hint::Hint),
+    Analyze(analyze::Analyze),
+    Autoplay(autoplay::Autoplay),
+    #[cfg(feature = "tui")]
+    Config(crate::commands::config::Config),
+    Completions(completions::Completions),
+    Man(man::Man),
+}
+
+pub(crate) fn run(Args { command, look }: Args) -> Done {
+    match command {
+        None => Console::prepare(&look)?.menu(),
+        Some(Command::Play(play)) => play.run(look),
+        Some(Command::Resume(resume)) => resume.run(look),
+        Some(Command::Replay(watch)) => watch.run(look),
+        Some(Command::Verify(verify)) => verify.run(),
+        Some(Command::Export(export)) => export.run(),
+        Some(Command::Scores(scores)) => scores.run(),
+        Some(Command::Hint(hint)) => hint.run(),
+        Some(Command::Analyze(analyze)) => analyze.run(),
+        Some(Command::Autoplay(autoplay)) => autoplay.run(),
+        #[cfg(feature = "tui")]
+        Some(Command::Config(config)) => config.run(&look),
+        Some(Command::Completions(completions)) => completions.run(Args::command()),
+        Some(Command::Man(man)) => man.run(Args::command()),
+    }
+}

@@ -1,0 +1,20 @@
+//! What the screens and the commands of twenty48 share: wording, themes and the review of a game.
+//!
+//! This crate is the inside of the `twenty48` binary. Programs should build on `twenty48-core`,
+//! `twenty48-replay` and `twenty48-solver` instead.
+
+#![forbid(unsafe_code)]
+
+pub mod palette;
+mod review;
+mod rules;
+mod verdict;
+mod wording;
+
+// These live in `replay`, whose errors and film need them too.
+pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted};
+
+pub use review::{review, tally};
+pub use rules::varied_rules;
+pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
+pub use wording::{clock, count, date, describe, path};

@@ -1,0 +1,44 @@
+//! Verdicts and wrong claims in words.
+
+use std::path::Path;
+
+use twenty48_replay::{Summary, Verdict, grouped, printable};
+
+use crate::wording::describe;
+
+/// What is wrong with a file, if anything.
+pub fn objection(verdict: &Verdict) -> Option<String> {
+    let game = match verdict.game() {
+        Ok(game) => game,
+        Err(error) => return Some(error.to_string()),
+    };
+    let claim = verdict.claim()?;
+    let score = game.position().score();
+    if claim == score {
+        return None;
+    }
+    let who = if game.claim() == Some(claim) { "the file" } else { "--score" };
+    Some(format!("{who} claims {claim}, but the keys give {score}"))
+}
+
+/// A file's name and status, and then what is wrong with it or else its game.
+pub fn verdict_line(path: &Path, verdict: &Verdict) -> String {
+    let details = match (objection(verdict), verdict.game()) {
+        (None, Ok(game)) => describe(game),
+        (objection, _) => objection.unwrap_or_default(),
+    };
+    printable(&format!("{}: {}: {details}", path.display(), verdict.status()))
+}
+
+/// A sentence for the screen, if a file's claim is wrong.
+pub fn wrong_claim(game: &Summary) -> Option<String> {
+    claim_against(game.claim()?, game.position().score())
+}
+
+/// A sentence for the screen, if a claim is not the score.
+pub fn claim_against(claim: u64, score: u64) -> Option<String> {
+    if claim == score {
+        return None;
+    }
+    Some(format!("The file claims {}, but its keys give {}.", grouped(claim), grouped(score)))
+}

@@ -1,0 +1,56 @@
+//! Counts, times, paths and games in words.
+
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use twenty48_core::Tile;
+use twenty48_replay::{Summary, grouped, marks, printable, quoted};
+
+/// A path as printable text.
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// `1 move`, `2 moves`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+}
+
+/// `4:05`, or `1:04:05`.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// The local date and time, to the minute; empty if it is unknown.
+pub fn date(time: Option<SystemTime>) -> String {
+    let Some(Ok(time)) = time.map(Timestamp::try_from) else { return String::new() };
+    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// A game's result, rules, time and marks on one line.
+pub fn describe(game: &Summary) -> String {
+    let end = game.position();
+    let score = grouped(end.score());
+    let moves = count(end.moves(), "move");
+    let tile = end.board().top_tile().map_or(0, Tile::value);
+    let mut words = format!("score {score}, {moves}, top tile {tile}, {}", end.rules());
+    if let Some(duration) = game.duration() {
+        words += &format!(", time {}", clock(duration));
+        if game.untimed_keys() > 0 {
+            words += &format!(" and {} untimed", count(game.untimed_keys(), "key"));
+        }
+    }
+    if let Some(mode) = game.mode() {
+        words += &format!(", mode {}", quoted(mode));
+    }
+    if !game.marks().is_empty() {
+        words += &format!(" [{}]", marks(game.marks()));
+    }
+    words
+}

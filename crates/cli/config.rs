@@ -40,7 +40,9 @@ fn parse(text: &str) -> Result<Settings, Mistake> {
     let table = DeTable::parse(text)
         .map_err(|error| (error.span().map_or(0, |span| span.start), error.message().to_owned()))?;
     let mut settings = Settings::default();
-    let (mut set, mut size, mut fours) = (settings.rules.set(), settings.rules.size(), None);
+    let mut set = settings.rules.set();
+    let mut size = settings.rules.size();
+    let mut fours = None;
     for (name, value) in table.get_ref() {
         let entry = Entry { name: name.get_ref(), value };
         match entry.name {

@@ -28,7 +28,8 @@ pub(crate) fn in_order<T: Send, E: Send>(
     take: impl FnMut(T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
     let queue = Mutex::new(Queue { next: 0, waiting: BTreeMap::new(), take, error: None });
-    let (claimed, has_room) = (AtomicUsize::new(0), Condvar::new());
+    let claimed = AtomicUsize::new(0);
+    let has_room = Condvar::new();
     let worker = || {
         while let index = claimed.fetch_add(1, Ordering::Relaxed)
             && index < count
@@ -52,7 +53,9 @@ pub(crate) fn in_order<T: Send, E: Send>(
     };
     thread::scope(|scope| {
         // If the system has no more threads to give, fewer will do.
-        (1..jobs.min(count)).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, worker));
+        for _ in 1..jobs.min(count) {
+            _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
         worker();
     });
     queue.into_inner().expect(UNPOISONED).error.map_or(Ok(()), Err)
@@ -80,7 +83,8 @@ mod tests {
 
     #[test]
     fn results_keep_their_order_and_few_wait_behind_a_slow_one() {
-        let (begun, mut taken) = (AtomicUsize::new(0), Vec::new());
+        let begun = AtomicUsize::new(0);
+        let mut taken = Vec::new();
         let work = |index| {
             begun.fetch_add(1, Ordering::SeqCst);
             while index == 0 && begun.load(Ordering::SeqCst) <= MOST_WAITING {

@@ -123,7 +123,8 @@ fn without_a_terminal_no_game_starts_and_no_file_is_made() {
 
 #[test]
 fn a_file_name_never_reaches_the_terminal_as_control_codes() {
-    let (home, name) = (Home::new(), "a\x1b[2J\u{9b}\n.txt");
+    let home = Home::new();
+    let name = "a\x1b[2J\u{9b}\n.txt";
     home.write(name, claiming(84));
     for command in ["verify", "scores", "analyze"] {
         let out = home.run(&[command, name]).out;
@@ -138,7 +139,8 @@ fn a_file_name_never_reaches_the_terminal_as_control_codes() {
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
-    let (home, game) = (Home::new(), frozen("standard-win.2048"));
+    let home = Home::new();
+    let game = frozen("standard-win.2048");
     for args in
         [&["replay", &game][..], &["verify", &game], &["export", &game, "--to", "cast"], &["man"]]
     {

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::session::Session;
 use crate::common::{Home, pick};
-use crate::session::Session;
 
 const ZQSD: &str = "theme = \"ansi\"\nanimation = false\nrules = \"cascade\"\nsize = \"3x5\"\nfours = 25\nundo = false\n\n[keys]\nup = \"z\"\nleft = [\"q\", \"h\"]\nquit = \"x\"\n";
 

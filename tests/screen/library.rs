@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::session::{DOWN, LEFT, RIGHT, Session, UP, text};
 use crate::common::{Home, frozen, pick};
-use crate::session::{DOWN, LEFT, RIGHT, Session, UP, text};
 
 fn stock(home: &Home, names: &[&str]) {
     for name in names {
@@ -79,7 +79,8 @@ fn a_damaged_file_hides_no_other_and_its_name_stays_text() {
 
 #[test]
 fn a_wrong_claim_is_pointed_out_wherever_its_game_shows() {
-    let (home, warning) = (Home::new(), "The file claims 3,220, but its keys give 84.");
+    let home = Home::new();
+    let warning = "The file claims 3,220, but its keys give 84.";
     home.write("data/twenty48/replays/cut.txt", "seed: 42\nscore: 3220\nkeys: asdwasdwaassddzasd");
     open(&home, 5).expect("cut.txt standard 4x4 84").expect(warning);
     open(&home, 4).expect(warning);

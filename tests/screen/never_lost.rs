@@ -7,8 +7,8 @@ use std::process::Command;
 use portable_pty::{PtySize, native_pty_system};
 use serde_json::json;
 
+use super::session::{Session, shell_command};
 use crate::common::{Home, emulator, pick};
-use crate::session::{Session, shell_command};
 
 /// With seed 42, these give 20 points in 8 moves, and the rest of the keys bring that to 84.
 const FIRST_KEYS: &str = "asdwasdw";
@@ -55,10 +55,11 @@ fn a_closed_terminal_ends_the_game_even_when_no_signal_comes() {
     let mut command = shell_command(&home, "exec twenty48 play --seed 42 --theme ansi");
     command.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(command).unwrap();
-    let (mut reader, mut keyboard) =
-        (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
+    let mut reader = pty.master.try_clone_reader().unwrap();
+    let mut keyboard = pty.master.take_writer().unwrap();
     drop(pty.slave);
-    let (mut parser, mut byte) = (emulator(80, 24), [0]);
+    let mut parser = emulator(80, 24);
+    let mut byte = [0];
     for (shown, keys) in [("quit", FIRST_KEYS), ("Moves: 8", "")] {
         while !parser.screen().contents().contains(shown) {
             reader.read_exact(&mut byte).unwrap();

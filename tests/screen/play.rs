@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 use vt100::Color;
 
+use super::session::{DOWN, LEFT, RIGHT, Session, UP, cell_of, text};
 use crate::common::{Home, KEYS_FOR_84, pick};
-use crate::session::{DOWN, LEFT, RIGHT, Session, UP, cell_of, text};
 
 const ONE_FROM_2048: &str = "--seed 1 --board '1024 1024 . ./. . . ./. . . ./. . . .'";
 const WIN_AND_LOSS: &str = "--board '1024 1024/8 16'";
@@ -47,7 +47,8 @@ fn arrows_hjkl_and_capitals_move_and_nothing_else_does() {
 
 #[test]
 fn no_key_of_a_long_paste_is_dropped() {
-    let (home, keys) = (Home::new(), "asdwsad".repeat(1500));
+    let home = Home::new();
+    let keys = "asdwsad".repeat(1500);
     Session::playing(&home, "play --seed 3 --size 8x8").send(&keys).send("q").end_with(0);
     home.write("pasted", format!("seed: 3\nsize: 8x8\nkeys: {keys}"));
     assert_eq!(
@@ -63,8 +64,9 @@ fn the_classic_theme_is_the_original_grid() {
         &home,
         "play --theme classic --board '. . . ./2 . . ./. . 4 1024/. . . .'",
     );
-    let (edge, rule, empty) =
-        ("---------------------", "|----|----|----|----|", "|    |    |    |    |");
+    let edge = "---------------------";
+    let rule = "|----|----|----|----|";
+    let empty = "|    |    |    |    |";
     let grid = [
         edge,
         empty,
@@ -170,8 +172,8 @@ fn a_hint_that_a_move_overtakes_is_never_shown_or_recorded() {
 
 #[test]
 fn the_daily_seed_is_the_date_in_utc() {
-    let (home, today) =
-        (Home::new(), || jiff::Timestamp::now().strftime("seed %Y%m%d ").to_string());
+    let home = Home::new();
+    let today = || jiff::Timestamp::now().strftime("seed %Y%m%d ").to_string();
     let before = today();
     let mut game = Session::shell(&home, "TZ=UTC-14 twenty48 play --daily");
     game.expect_that("date", |screen| {

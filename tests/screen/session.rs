@@ -58,15 +58,16 @@ impl Session {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_modes = format!("{:?}", pty.master.get_termios());
         let child = pty.slave.spawn_command(shell_command(home, line)).unwrap();
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
                 _ = sender.send(bytes[..length].to_vec());
             }
         });
-        let (keyboard, parser) = (pty.master.take_writer().unwrap(), emulator(80, 24));
+        let keyboard = pty.master.take_writer().unwrap();
+        let parser = emulator(80, 24);
         Session {
             child,
             master: pty.master,

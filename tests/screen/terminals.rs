@@ -2,8 +2,8 @@
 
 use vt100::Color;
 
+use super::session::{Session, cell_of, text};
 use crate::common::{Home, frozen};
-use crate::session::{Session, cell_of, text};
 
 const PLAY: &str = "twenty48 play --seed 1 --board '131072 512 512 ./. . . ./. . . ./. . . .'";
 
@@ -144,7 +144,8 @@ fn all_of_8x8_shows_at_80x24_in_each_theme() {
 
 #[test]
 fn a_terminal_gets_no_binary_and_gets_verse_as_utf_8() {
-    let (home, game) = (Home::new(), frozen("classic-loss.2048"));
+    let home = Home::new();
+    let game = frozen("classic-loss.2048");
     Session::start(&home, &format!("export '{game}' --to binary")).end_with(2).expect("-o");
     Session::start(&home, &format!("export '{game}' --to verse")).end_with(0).expect("4x4-1_¾");
 }

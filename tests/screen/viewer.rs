@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::session::{DOWN, LEFT, RIGHT, Session, UP};
 use crate::common::{Home, frozen, pick};
-use crate::session::{DOWN, LEFT, RIGHT, Session, UP};
 
 fn paused(home: &Home, name: &str) -> Session {
     let mut viewer = Session::start(home, &format!("replay '{}'", frozen(name)));
@@ -37,7 +37,8 @@ fn undos_are_steps_of_their_own() {
 
 #[test]
 fn play_from_here_starts_a_marked_game_and_leaves_the_original() {
-    let (home, original) = (Home::new(), std::fs::read(frozen("classic-loss.vrs")).unwrap());
+    let home = Home::new();
+    let original = std::fs::read(frozen("classic-loss.vrs")).unwrap();
     home.write("import.vrs", &original);
     let mut viewer = Session::start(&home, "replay import.vrs");
     viewer.expect("[import]").send("$p").expect("step back first").send("g40\rp").expect("[board]");

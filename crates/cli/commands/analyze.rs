@@ -111,7 +111,8 @@ fn report(out: &mut impl Write, review: &Review, most: usize) -> io::Result<()> 
     shown.truncate(most);
     shown.sort_by_key(|mistake| mistake.number());
     for mistake in &shown {
-        let (number, severity) = (mistake.number(), mistake.severity());
+        let number = mistake.number();
+        let severity = mistake.severity();
         writeln!(
             out,
             "\nMove {number}, a {severity}: played {}, better {}",

@@ -19,7 +19,8 @@ pub(crate) struct Config;
 
 impl Config {
     pub(crate) fn run(self, look: &Look) -> Done {
-        let (settings, mut out) = (console::settings(look)?, io::stdout());
+        let settings = console::settings(look)?;
+        let mut out = io::stdout();
         let rules = settings.rules;
         writeln!(out, "# File:    {}", present::path(&paths::config_file()?))?;
         writeln!(out, "# Library: {}\n", present::path(paths::library()?.folder()))?;

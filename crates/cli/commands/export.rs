@@ -19,14 +19,14 @@ pub(crate) struct Export {
     file: PathBuf,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Target,
+    to: FormatName,
     /// Write this new file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Target {
+enum FormatName {
     /// For pasting into a chat; has no times
     Text,
     /// The .2048 format, which holds everything
@@ -41,10 +41,10 @@ impl Export {
     pub(crate) fn run(self) -> Done {
         let replay = inputs::read_whole(&self.file)?;
         let format = match self.to {
-            Target::Text => Format::Text,
-            Target::Binary => Format::Binary,
-            Target::Verse => Format::Verse,
-            Target::Cast => Format::Cast,
+            FormatName::Text => Format::Text,
+            FormatName::Binary => Format::Binary,
+            FormatName::Verse => Format::Verse,
+            FormatName::Cast => Format::Cast,
         };
         let output = self.output.filter(|path| path.as_os_str() != "-");
         let written = match (&output, format, io::stdout().is_terminal()) {
@@ -62,7 +62,9 @@ impl Export {
             (ExportError::Io(error), None) => error.into(),
             (cause, _) => Failure::at(&self.file, cause),
         })?;
-        replay.export_warning(format).into_iter().for_each(warn);
+        if let Some(warning) = replay.export_warning(format) {
+            warn(warning);
+        }
         Ok(Exit::Done)
     }
 }

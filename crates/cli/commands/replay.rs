@@ -68,7 +68,8 @@ fn print(replay: &Replay) -> io::Result<Exit> {
     };
     show("Start", &replay.start())?;
     replay.walk(|key, _, game| {
-        let (position, moves) = (game.position(), game.position().moves());
+        let position = game.position();
+        let moves = game.position().moves();
         match key {
             Key::Slide(direction) => show(&format!("Move {moves}: {direction}"), position),
             Key::Undo => show(&format!("Undo, back to move {moves}"), position),

@@ -24,7 +24,8 @@ pub(crate) struct Resume {
 
 impl Resume {
     pub(crate) fn run(self, outer: Look) -> Done {
-        let (console, library) = (Console::prepare(&self.look.or(outer))?, paths::library()?);
+        let console = Console::prepare(&self.look.or(outer))?;
+        let library = paths::library()?;
         let (path, warning) = match self.file {
             Some(path) => (path, None),
             None => latest_unfinished(&library)?,

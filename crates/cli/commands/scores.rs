@@ -114,8 +114,9 @@ fn print_table(out: &mut impl Write, games: &Ranked, library: Option<&Path>) -> 
     writeln!(out, "{}\nRank      Score    Tile    Moves      Time  File", best.table())?;
     for (rank, (path, game)) in (1..).zip(games) {
         let end = game.position();
-        let (score, tile, moves) =
-            (grouped(end.score()), boards::top_tile(end.board()), grouped(end.moves() as u64));
+        let score = grouped(end.score());
+        let tile = boards::top_tile(end.board());
+        let moves = grouped(end.moves() as u64);
         let time = game.duration().map_or("-".into(), present::clock);
         let file = present::path(
             library.and_then(|library| path.strip_prefix(library).ok()).unwrap_or(path),

@@ -66,7 +66,8 @@ pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
 }
 
 fn farewell((replay, file): &ClosedGame) -> io::Result<()> {
-    let (summary, mut out) = (replay.verify(), io::stdout());
+    let summary = replay.verify();
+    let mut out = io::stdout();
     let end = summary.position();
     let result = format!("Score {} after {}.", grouped(end.score()), count(end.moves(), "move"));
     match file {

@@ -2,19 +2,20 @@
 
 use std::io;
 
-use crate::Replay;
+use crate::outside::cause;
+use crate::{MAX_KEYS, Replay};
 
 /// Why a file gives no whole game. The message says where, what, and what is still usable.
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct ReadError {
-    kind: Kind,
+    kind: Trouble,
     message: String,
     intact: Option<Box<Replay>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum Trouble {
     Unusable,
     NoReplay,
     Illegal,
@@ -22,15 +23,15 @@ enum Kind {
 
 impl ReadError {
     pub(crate) fn new(message: impl Into<String>) -> ReadError {
-        ReadError { kind: Kind::Unusable, message: message.into(), intact: None }
+        ReadError { kind: Trouble::Unusable, message: message.into(), intact: None }
     }
 
     pub(crate) fn no_replay(message: impl Into<String>) -> ReadError {
-        ReadError { kind: Kind::NoReplay, ..ReadError::new(message) }
+        ReadError { kind: Trouble::NoReplay, ..ReadError::new(message) }
     }
 
     pub(crate) fn illegal(message: impl Into<String>) -> ReadError {
-        ReadError { kind: Kind::Illegal, ..ReadError::new(message) }
+        ReadError { kind: Trouble::Illegal, ..ReadError::new(message) }
     }
 
     /// Adds the part of the game that came before the fault, and says so in the message.
@@ -45,12 +46,12 @@ impl ReadError {
 
     /// Whether the file looks like no replay at all, as a README or a picture does.
     pub fn is_no_replay(&self) -> bool {
-        self.kind == Kind::NoReplay
+        self.kind == Trouble::NoReplay
     }
 
     /// Whether the file is well-formed but states an impossible move or spawn.
     pub fn is_illegal(&self) -> bool {
-        self.kind == Kind::Illegal
+        self.kind == Trouble::Illegal
     }
 
     /// The moves before the fault, if there are any.
@@ -64,8 +65,15 @@ impl ReadError {
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> ReadError {
-        ReadError::new(crate::outside::cause(&error))
+        ReadError::new(cause(&error))
     }
+}
+
+pub(crate) fn check_key_count(keys: usize) -> Result<(), ReadError> {
+    if keys > MAX_KEYS {
+        return Err(ReadError::new("more than ten million keys, the limit for a replay"));
+    }
+    Ok(())
 }
 
 /// Why a replay was not written.
@@ -76,6 +84,6 @@ pub enum ExportError {
     #[error("{0}")]
     CannotHold(&'static str),
     /// Writing failed.
-    #[error("{}", crate::outside::cause(.0))]
+    #[error("{}", cause(.0))]
     Io(#[from] io::Error),
 }

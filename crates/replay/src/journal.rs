@@ -1,14 +1,15 @@
 //! The file behind a game in progress: created, locked, appended to, and retried after a failure.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::fs::{self, File};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::Library;
+use crate::lock::lock;
 use crate::syncer::Syncer;
 
 #[derive(Debug)]
-pub(crate) enum Target {
+pub(crate) enum Destination {
     /// A file that the user named.
     File(PathBuf),
     /// A free name in the library that begins with this stem.
@@ -24,7 +25,7 @@ struct Open {
 
 #[derive(Debug)]
 pub(crate) struct Journal {
-    target: Target,
+    target: Destination,
     open: Option<Open>,
     /// How many of the game's bytes the file holds.
     saved: usize,
@@ -35,7 +36,7 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// A journal whose file is made by the first [`Journal::save`].
-    pub(crate) fn new(target: Target) -> Journal {
+    pub(crate) fn new(target: Destination) -> Journal {
         Journal { target, open: None, saved: 0, torn: false, failure: None }
     }
 
@@ -43,7 +44,7 @@ impl Journal {
     pub(crate) fn resume(file: File, path: &Path, saved: usize) -> io::Result<Journal> {
         let torn = file.metadata()?.len() > saved as u64;
         let open = Some(Open { syncer: Syncer::start(&file, path)?, file, path: path.into() });
-        Ok(Journal { target: Target::File(path.into()), open, saved, torn, failure: None })
+        Ok(Journal { target: Destination::File(path.into()), open, saved, torn, failure: None })
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -51,7 +52,7 @@ impl Journal {
     }
 
     pub(crate) fn is_for_library(&self) -> bool {
-        matches!(self.target, Target::Library(..))
+        matches!(self.target, Destination::Library(..))
     }
 
     /// Why the last [`Journal::save`] failed, if it did.
@@ -97,32 +98,18 @@ impl Journal {
                 _ = fs::remove_file(&open.path);
             }
         }
-        self.failure.map_or(Ok(self.open.map(|open| open.path)), Err)
+        match self.failure {
+            Some(error) => Err(error),
+            None => Ok(self.open.map(|open| open.path)),
+        }
     }
 }
 
-fn create(target: &Target) -> io::Result<Open> {
+fn create(target: &Destination) -> io::Result<Open> {
     let (file, path) = match target {
-        Target::File(path) => (File::create_new(path)?, path.clone()),
-        Target::Library(library, stem) => library.create(stem)?,
+        Destination::File(path) => (File::create_new(path)?, path.clone()),
+        Destination::Library(library, stem) => library.create(stem)?,
     };
     lock(&file)?;
     Ok(Open { syncer: Syncer::start(&file, &path)?, file, path })
-}
-
-/// Opens a game for appending, unless another process has it.
-pub(crate) fn open_locked(path: &Path) -> io::Result<File> {
-    let file = OpenOptions::new().read(true).write(true).open(path)?;
-    lock(&file).map(|()| file)
-}
-
-/// The system drops the lock when its process ends, however that happens.
-pub(crate) fn lock(file: &File) -> io::Result<()> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(io::Error::new(ErrorKind::WouldBlock, "this game is open in another twenty48"))
-        }
-        // A file system without locks is no reason to refuse a game.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
 }

@@ -23,6 +23,7 @@ mod figures;
 mod format;
 mod journal;
 mod library;
+mod lock;
 mod mark;
 mod outside;
 mod playback;

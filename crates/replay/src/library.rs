@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::journal::lock;
+use crate::lock::lock;
 use crate::{Format, Mark, ReadError, Replay, Summary};
 
 /// A folder that games are saved in. It is made when the first game is.
@@ -67,7 +67,10 @@ impl Library {
     /// Deletes a game, unless it is being played.
     pub fn delete(&self, path: &Path) -> io::Result<()> {
         // A file that cannot be opened can still be deleted.
-        let _held = File::open(path).ok().map(|file| lock(&file).map(|()| file)).transpose()?;
+        let held = File::open(path);
+        if let Ok(file) = &held {
+            lock(file)?;
+        }
         fs::remove_file(path)
     }
 

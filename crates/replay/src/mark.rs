@@ -55,6 +55,6 @@ impl Replay {
             (Mark::Board, set_board),
             (Mark::Import, self.import().is_some()),
         ];
-        marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
+        marks.into_iter().filter(|&(_, applies)| applies).map(|(mark, _)| mark).collect()
     }
 }

@@ -39,7 +39,9 @@ impl Playback {
     pub fn new(replay: &Replay) -> Playback {
         let mut steps =
             vec![Step { made_by: 0, moves: 0, played: None, is_timed: true, clock_millis: 0 }];
-        let (mut line, mut top_tiles, mut clock_millis) = (vec![0], Vec::new(), 0);
+        let mut line = vec![0];
+        let mut top_tiles = Vec::new();
+        let mut clock_millis = 0;
         let mut top: Option<Tile> = replay.start().board().top_tile();
         let mut undone = HashMap::new();
         let game = replay.walk_all(|key, delay, game| {
@@ -61,7 +63,8 @@ impl Playback {
                     game.positions_from(first).next().map(|position| (line[first], position)),
                 );
             }
-            let (made_by, is_timed) = (line[moves], delay.is_some());
+            let made_by = line[moves];
+            let is_timed = delay.is_some();
             steps.push(Step { made_by, moves: moves as u32, played, is_timed, clock_millis });
         });
         Playback { game, steps, line, undone, top_tiles }
@@ -79,7 +82,8 @@ impl Playback {
 
     /// The position at a step.
     pub fn position(&self, step: usize) -> Position {
-        let (mut detour, mut maker) = (Vec::new(), self.step(step).made_by);
+        let mut detour = Vec::new();
+        let mut maker = self.step(step).made_by;
         let known = loop {
             let Step { moves, played, .. } = self.steps[maker as usize];
             if self.line.get(moves as usize) == Some(&maker) {

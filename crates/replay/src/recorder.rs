@@ -8,7 +8,8 @@ use jiff::Timestamp;
 use twenty48_core::{Game, Key};
 
 use crate::format::binary::{self, Writer, storable};
-use crate::journal::{self, Journal, Target};
+use crate::journal::{Destination, Journal};
+use crate::lock::open_locked;
 use crate::read::read_file;
 use crate::replay::{Delay, Source};
 use crate::{Library, MAX_BYTES, MAX_KEYS, Mark, ReadError, Replay, Setup};
@@ -47,7 +48,7 @@ impl Recorder {
     /// it shows in [`Recorder::save_failure`], and saving is tried again.
     pub fn create(setup: Setup, path: impl Into<PathBuf>) -> io::Result<Recorder> {
         let mut recorder = Recorder::new(setup);
-        recorder.journal = Some(Journal::new(Target::File(path.into())));
+        recorder.journal = Some(Journal::new(Destination::File(path.into())));
         recorder.save();
         match recorder.save_failure() {
             Some(error) if !may_pass(error) => Err(duplicate(error)),
@@ -65,7 +66,7 @@ impl Recorder {
     /// A text replay or a read-only file stays as it is, and the game goes on in a copy in `library`.
     pub fn resume(path: impl AsRef<Path>, library: &Library) -> Result<Recorder, ReadError> {
         let path = path.as_ref();
-        let recorder = match journal::open_locked(path) {
+        let recorder = match open_locked(path) {
             Ok(file) if file.metadata()?.is_file() => {
                 let mut bytes = read_file(&file)?;
                 if binary::recognises(&bytes) {
@@ -106,15 +107,21 @@ impl Recorder {
         writer: Writer,
         journal: Option<Journal>,
     ) -> Self {
-        let (game, clock) = (replay.game(), replay.clock());
-        let (resumed_claim, replay) = (replay.claim, Replay { claim: None, ..replay });
+        let game = replay.game();
+        let clock = replay.clock();
+        let resumed_claim = replay.claim;
+        let replay = Replay { claim: None, ..replay };
         Recorder { game, replay, clock, bytes, writer, journal, has_new_keys: false, resumed_claim }
     }
 
     fn saving_in(self, library: &Library) -> Recorder {
-        let (now, rules) = (Timestamp::now(), self.game.position().rules());
+        let now = Timestamp::now();
+        let rules = self.game.position().rules();
         let stem = format!("{}-{}-{}", now.strftime("%Y%m%d-%H%M%S"), rules.set(), rules.size());
-        Recorder { journal: Some(Journal::new(Target::Library(library.clone(), stem))), ..self }
+        Recorder {
+            journal: Some(Journal::new(Destination::Library(library.clone(), stem))),
+            ..self
+        }
     }
 
     /// The game so far.

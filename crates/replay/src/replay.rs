@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Tile};
 
-use crate::{MAX_KEYS, ReadError, Setup};
+use crate::Setup;
 
 /// A recorded game: its start, its keys, their times and the score it claims.
 ///
@@ -74,7 +74,8 @@ impl Delay {
 
 impl Replay {
     pub(crate) fn new(source: Source) -> Replay {
-        let (keys, delays) = (Vec::new(), Vec::new());
+        let keys = Vec::new();
+        let delays = Vec::new();
         Replay { source, started: None, keys, delays, idle: 0, hints: 0, claim: None }
     }
 
@@ -157,11 +158,4 @@ pub(crate) fn known_time(delays: &[Delay]) -> Duration {
 /// Whether two spawns could have made this board.
 pub(crate) fn is_an_opening(board: &Board) -> bool {
     board.tiles().flatten().count() == 2 && board.top_tile() <= Some(Tile::FOUR)
-}
-
-pub(crate) fn check_key_count(keys: usize) -> Result<(), ReadError> {
-    if keys > MAX_KEYS {
-        return Err(ReadError::new("more than ten million keys, the limit for a replay"));
-    }
-    Ok(())
 }

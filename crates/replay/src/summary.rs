@@ -36,7 +36,8 @@ impl Replay {
     pub fn verify_each<E>(
         reads: impl IntoIterator<Item = Result<Replay, E>>,
     ) -> Vec<Result<Summary, E>> {
-        let (mut results, mut short) = (Vec::new(), Vec::new());
+        let mut results = Vec::new();
+        let mut short = Vec::new();
         for read in reads {
             match read {
                 Ok(replay) if replay.keys.len() < LONG_GAME && replay.setup().is_some() => {
@@ -89,7 +90,8 @@ impl Replay {
     }
 
     fn splits(&self, top_tiles: &[(Tile, usize)]) -> Vec<(Tile, Duration)> {
-        let (mut counted, mut clock) = (0, Duration::ZERO);
+        let mut counted = 0;
+        let mut clock = Duration::ZERO;
         let split = |&(tile, key): &(Tile, usize)| {
             clock += known_time(&self.delays[counted..=key]);
             counted = key + 1;

@@ -18,7 +18,8 @@ pub(crate) struct Syncer {
 
 impl Syncer {
     pub(crate) fn start(file: &File, path: &Path) -> io::Result<Syncer> {
-        let (file, path) = (file.try_clone()?, std::path::absolute(path)?);
+        let file = file.try_clone()?;
+        let path = std::path::absolute(path)?;
         let (writes, written) = mpsc::channel();
         let (report, failures) = mpsc::channel();
         let thread = thread::Builder::new().spawn(move || {
@@ -31,7 +32,9 @@ impl Syncer {
                         break;
                     }
                 }
-                _ = file.sync_data().map_err(|error| report.send(error));
+                if let Err(error) = file.sync_data() {
+                    _ = report.send(error);
+                }
             }
         })?;
         Ok(Syncer { writes: Some(writes), failures, thread: Some(thread) })
@@ -39,7 +42,9 @@ impl Syncer {
 
     /// Asks for a flush within a second.
     pub(crate) fn note_write(&self) {
-        _ = self.writes.as_ref().map(|writes| writes.send(()));
+        if let Some(writes) = &self.writes {
+            _ = writes.send(());
+        }
     }
 
     pub(crate) fn take_failure(&self) -> Option<io::Error> {
@@ -49,7 +54,9 @@ impl Syncer {
     /// Flushes what is left, at once, and waits for that.
     pub(crate) fn stop(&mut self) {
         self.writes = None;
-        _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
     }
 }
 

@@ -48,7 +48,8 @@ fn a_cut_at_any_byte_gives_an_earlier_state_that_claims_nothing() {
 #[test]
 fn any_flipped_bit_is_an_error_that_keeps_only_moves_that_were_played() {
     let (file, _) = two_sittings();
-    let (whole, mut watchable) = (steps(&Replay::from_bytes(&file).unwrap()), 0);
+    let whole = steps(&Replay::from_bytes(&file).unwrap());
+    let mut watchable = 0;
     for bit in 0..8 * file.len() {
         let mut flipped = file.clone();
         flipped[bit / 8] ^= 1 << (bit % 8);

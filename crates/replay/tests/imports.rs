@@ -45,7 +45,8 @@ fn rpl1_undos_leave_the_move_count_but_not_the_clock() {
 
 #[test]
 fn rpl1_has_long_records_for_large_boards_and_names_its_mode() {
-    let (opening, mode) = ([0x35, 0x09, 2, 60, 2 * 3 + 1, 2 * 4 + 1], [0x83, 1, 2, b'h', b'i']);
+    let opening = [0x35, 0x09, 2, 60, 2 * 3 + 1, 2 * 4 + 1];
+    let mode = [0x83, 1, 2, b'h', b'i'];
     let file = rpl1(&[&opening, &mode, &[0x83, 102, 0, 0x83, 77, 1, 9], &[0x85, 2, 0, 1, 7]]);
     assert_eq!(result(&file), ("4 . . . ./. . . . ./. . . 4 4".into(), 0));
     let summary = Replay::from_bytes(&file).unwrap().verify();

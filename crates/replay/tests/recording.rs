@@ -12,7 +12,8 @@ use twenty48_replay::{Format, Library, Recorder, Replay};
 #[test]
 fn resuming_after_a_cut_at_any_record_byte_keeps_the_whole_records_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, library) = (folder.path().join("game.2048"), Library::new(folder.path()));
+    let path = folder.path().join("game.2048");
+    let library = Library::new(folder.path());
     let mut recorder = Recorder::new(seed_42());
     let header = export(recorder.replay(), Format::Binary).len();
     press(&mut recorder, "asdw");

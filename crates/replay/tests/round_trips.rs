@@ -71,7 +71,8 @@ proptest! {
     fn text_keeps_the_game_its_marks_and_its_claim(replay in any_replay()) {
         let text = export(&replay, Format::Text);
         let read = Replay::from_bytes(&text).unwrap();
-        let (before, after) = (replay.verify(), read.verify());
+        let before = replay.verify();
+let after = read.verify();
         prop_assert_eq!(after.position(), before.position());
         prop_assert_eq!((after.marks(), after.claim(), after.undos()), (before.marks(), before.claim(), before.undos()));
         let through_binary = Replay::from_bytes(&export(&read, Format::Binary)).unwrap();
@@ -80,7 +81,8 @@ proptest! {
 
     #[test]
     fn verse_keeps_the_moves_that_stand_or_says_why_not(replay in any_replay()) {
-        let (mut verse, summary) = (Vec::new(), replay.verify());
+        let mut verse = Vec::new();
+let summary = replay.verify();
         let written = replay.export(Format::Verse, &mut verse);
         if summary.position().rules().set() == RuleSet::Cascade || summary.marks().contains(&Mark::Board) {
             prop_assert!(matches!(written, Err(ExportError::CannotHold(_))) && verse.is_empty());
@@ -93,7 +95,8 @@ proptest! {
 
     #[test]
     fn seeking_gives_the_position_that_stepping_gives(replay in any_replay()) {
-        let (playback, mut stepped) = (Playback::new(&replay), vec![replay.start()]);
+        let playback = Playback::new(&replay);
+let mut stepped = vec![replay.start()];
         replay.walk(|_, _, game| {
             stepped.push(game.position().clone());
             Ok::<(), ()>(())

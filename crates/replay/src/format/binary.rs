@@ -1,19 +1,9 @@
-//! What every version of the binary replay shares: the magic number and the version after it.
+//! The binary replay: recognising it, and handing it to the module of its version.
 
-use super::v1;
+use super::magic::MAGIC;
+use super::v1::{self, Contents};
 pub(crate) use super::v1::{Writer, storable};
 use crate::{ExportError, MAX_BYTES, ReadError, Replay, Setup};
-
-/// The high bit, the line ending and Ctrl-Z show up a transfer that treated the file as text.
-pub(super) const MAGIC: &[u8; 8] = b"\x892048\r\n\x1a";
-
-/// A file that was read, with what it takes to append to it.
-pub(crate) struct Contents {
-    pub(crate) replay: Replay,
-    /// The bytes up to the end of the last whole record.
-    pub(crate) length: usize,
-    pub(crate) writer: Writer,
-}
 
 /// Accepts the start of the magic number too, so that a mangled file is named as such.
 pub(crate) fn recognises(bytes: &[u8]) -> bool {

@@ -2,9 +2,8 @@
 
 pub(crate) mod binary;
 pub(crate) mod cast;
+mod checksum;
 pub(crate) mod foreign;
+mod magic;
 pub(crate) mod text;
 mod v1;
-
-/// The checksum of zip and PNG.
-static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

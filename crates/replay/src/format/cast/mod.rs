@@ -40,7 +40,8 @@ pub(crate) fn write(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let backdrop: String =
         (0..height).map(|row| paint(HEADING + row, 0, colours::BOARD, "", width)).collect();
     event(Duration::ZERO, &format!("\x1b[2J\x1b[?25l{backdrop}{}", frame(&start, None, "")))?;
-    let (mut clock, mut shown) = (HOLD, *start.board());
+    let mut clock = HOLD;
+    let mut shown = *start.board();
     let game = replay.walk(|key, delay, game| {
         let note = if key == Key::Undo { "undo" } else { "" };
         clock += pace(delay);
@@ -67,7 +68,8 @@ fn extent(size: Size) -> (usize, usize) {
 
 /// The heading, and the cells that differ from the board already `shown`.
 fn frame(position: &Position, shown: Option<&Board>, note: &str) -> String {
-    let (score, moves) = (grouped(position.score()), position.moves());
+    let score = grouped(position.score());
+    let moves = position.moves();
     let mut text = format!("\x1b[H\x1b[1mScore {score}\x1b[m  Moves {moves}  {note}\x1b[K");
     let columns = position.rules().size().columns();
     for (cell, tile) in position.board().tiles().enumerate() {

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Size, Tile};
 
-use crate::replay::{Delay, Import, Source, StatedSpawn, check_key_count};
+use crate::error::check_key_count;
+use crate::replay::{Delay, Import, Source, StatedSpawn};
 use crate::{ReadError, Replay};
 
 /// The direction codes of old Verse text and RPL1.
@@ -31,6 +32,18 @@ impl Spawn {
 
 pub(super) fn size(rows: usize, columns: usize) -> Result<Size, ReadError> {
     Size::new(rows, columns).map_err(|error| ReadError::new(error.to_string()))
+}
+
+/// The game that `read` feeds to an importer of this size.
+pub(super) fn import(
+    rows: usize,
+    columns: usize,
+    read: impl FnOnce(Size, &mut Importer) -> Result<(), Fault>,
+) -> Result<Replay, ReadError> {
+    let size = size(rows, columns)?;
+    let mut importer = Importer::new(size);
+    let ending = read(size, &mut importer);
+    importer.finish(ending)
 }
 
 /// Why reading stopped. [`Importer::finish`] adds the move and what can still be watched.
@@ -113,12 +126,13 @@ impl Importer {
         Ok(())
     }
 
-    pub(super) fn finish(self, outcome: Result<(), Fault>) -> Result<Replay, ReadError> {
+    pub(super) fn finish(self, ending: Result<(), Fault>) -> Result<Replay, ReadError> {
         let Importer { import, started, keys, delays, game } = self;
         let has_tiles = import.board.top_tile().is_some();
         let replay = Replay { started, keys, delays, ..Replay::new(Source::Stated(import)) };
-        let (moves, next) = (game.moves().len(), game.moves().len() + 1);
-        let error = match outcome {
+        let moves = game.moves().len();
+        let next = game.moves().len() + 1;
+        let error = match ending {
             Ok(()) if has_tiles => return Ok(replay),
             Ok(()) => return Err(ReadError::new("the game has no starting tiles")),
             Err(Fault::Refused(error)) => return Err(error),

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use twenty48_core::{Board, Tile};
 
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
-use crate::format::CRC_32;
+use crate::format::checksum::CRC_32;
 use crate::outside::quoted;
 use crate::replay::Delay;
 use crate::{ReadError, Replay};
@@ -34,8 +34,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     };
     let size = importer::size((shape >> 4).into(), (shape & 15).into())?;
     let mut reader = Reader { rest: records, importer: Importer::new(size) };
-    let outcome = reader.opening(flags, starting_tiles).and_then(|()| reader.records());
-    reader.importer.finish(outcome)
+    let ending = reader.opening(flags, starting_tiles).and_then(|()| reader.records());
+    reader.importer.finish(ending)
 }
 
 fn unsupported(what: impl std::fmt::Display) -> Fault {
@@ -99,8 +99,8 @@ impl<'a> Reader<'a> {
 
     fn play(&mut self, direction: u8, spawn: Spawn) -> Result<(), Fault> {
         let toward = CLOCKWISE.get(usize::from(direction));
-        let (&toward, delay) =
-            (toward.ok_or_else(|| unsupported("diagonal moves"))?, self.delay()?);
+        let &toward = toward.ok_or_else(|| unsupported("diagonal moves"))?;
+        let delay = self.delay()?;
         self.importer.play(toward, spawn, delay)
     }
 
@@ -131,7 +131,8 @@ impl<'a> Reader<'a> {
     }
 
     fn extension(&mut self) -> Result<(), Fault> {
-        let (kind, length) = (self.varint()?, self.count()?);
+        let kind = self.varint()?;
+        let length = self.count()?;
         let content = self.take(length)?;
         let text = || String::from_utf8_lossy(&content[..length.min(200)]).into_owned();
         match kind {

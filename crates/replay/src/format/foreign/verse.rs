@@ -44,16 +44,15 @@ pub(super) fn read(text: &str) -> Option<Result<Replay, ReadError>> {
     let (size, tag) = header.split_once('-')?;
     let (rows, columns) = size.split_once('x')?;
     let (rows, columns) = (rows.parse().ok()?, columns.parse().ok()?);
-    (!tag.contains('\n')).then(|| {
-        let size = importer::size(rows, columns)?;
-        let mut importer = Importer::new(size);
-        let outcome = read_records(body, size, &mut importer);
-        importer.finish(outcome)
-    })
+    if tag.contains('\n') {
+        return None;
+    }
+    Some(importer::import(rows, columns, |size, importer| read_records(body, size, importer)))
 }
 
 fn read_records(body: &str, size: Size, importer: &mut Importer) -> Result<(), Fault> {
-    let (mut chars, mut records) = (body.chars(), 0);
+    let mut chars = body.chars();
+    let mut records = 0;
     while records < 2 || !chars.as_str().is_empty() {
         let word = (0..3).try_fold(0, |word, _| {
             let c = chars.next().ok_or_else(|| Fault::damaged("the Verse text is cut short"))?;
@@ -90,7 +89,8 @@ fn encode_time(delay: Delay) -> usize {
 /// The game without its undone moves, in Latin-1.
 pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, ExportError> {
     let start = replay.start();
-    let (board, size) = (start.board(), start.rules().size());
+    let board = start.board();
+    let size = start.rules().size();
     if !matches!(start.rules().set(), RuleSet::Standard | RuleSet::Classic) {
         return Err(ExportError::CannotHold("Verse has no cascade merging, which this game uses"));
     }
@@ -112,7 +112,8 @@ pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, ExportError> {
     opening.into_iter().for_each(|(cell, tile)| put(Up, cell, tile, Delay::UNKNOWN));
 
     // The time spent on undone moves goes to the next move that stands.
-    let (mut delays, mut undone) = (Vec::new(), 0);
+    let mut delays = Vec::new();
+    let mut undone = 0;
     let game = replay.walk_all(|key, delay, _| {
         let millis = delay.map(|delay| delay.as_millis() as u64);
         if key == Key::Undo {

@@ -28,12 +28,12 @@ pub(super) fn read(text: &str) -> Option<Result<Replay, ReadError>> {
     };
     // Prose can begin with "replay" too, but hardly with two starting tiles after it.
     let has_opening = body.bytes().take(2).filter(|byte| (b' '..=b'?').contains(byte)).count() == 2;
-    (has_opening || rest.starts_with('_') && !body.contains('\n')).then(|| {
-        let size = importer::size(rows.into(), columns.into())?;
-        let mut importer = Importer::new(size);
-        let outcome = read_records(body, size, &mut importer);
-        importer.finish(outcome)
-    })
+    let is_one_line_after_prefix = rest.starts_with('_') && !body.contains('\n');
+    if !has_opening && !is_one_line_after_prefix {
+        return None;
+    }
+    let read = |size, importer: &mut Importer| read_records(body, size, importer);
+    Some(importer::import(rows.into(), columns.into(), read))
 }
 
 fn read_records(body: &str, size: Size, importer: &mut Importer) -> Result<(), Fault> {

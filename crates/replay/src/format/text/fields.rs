@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use twenty48_core::{Board, Invalid, RuleSet, Rules, Size};
 
-use super::lines::{Line, is_padding};
+use super::lines::{SourceLine, is_padding};
 use crate::outside::quoted;
 use crate::replay::Source;
 use crate::{ReadError, Replay, Setup};
@@ -18,17 +18,18 @@ pub(super) fn is_known(name: &str) -> bool {
 
 /// The value and the line of each field in [`NAMES`] that the file has.
 #[derive(Default)]
-pub(super) struct Fields<'a>([Option<(&'a str, Line<'a>)>; NAMES.len()]);
+pub(super) struct Fields<'a>([Option<(&'a str, SourceLine<'a>)>; NAMES.len()]);
 
 impl<'a> Fields<'a> {
     pub(super) fn read(
         &mut self,
         name: &str,
         value: &'a str,
-        line: Line<'a>,
+        line: SourceLine<'a>,
     ) -> Result<(), ReadError> {
         let Some(index) = NAMES.iter().position(|&known| known == name) else {
-            let (name, names) = (quoted(name), NAMES.join(", "));
+            let name = quoted(name);
+            let names = NAMES.join(", ");
             return Err(line.error(format!("unknown field {name}; the fields are {names}")));
         };
         match self.0[index].replace((value, line)) {

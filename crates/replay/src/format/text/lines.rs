@@ -12,7 +12,7 @@ pub(super) fn is_padding(c: char) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct SourceLine<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
     pub(super) fence_before: bool,
@@ -20,49 +20,51 @@ pub(super) struct Line<'a> {
     pub(super) fence_after: bool,
 }
 
-impl<'a> Line<'a> {
-    fn new(number: usize, text: &'a str) -> Line<'a> {
+impl<'a> SourceLine<'a> {
+    fn new(number: usize, text: &'a str) -> SourceLine<'a> {
         let trim = |text: &'a str| text.trim_matches(|c| is_padding(c) || c == '`' || c == '~');
         // A quoted reply has `>` before each line.
         let whole =
             text.trim_start_matches(|c| is_padding(c) || c == '>').trim_end_matches(is_padding);
         let fence_before = FENCES.iter().any(|fence| whole.starts_with(fence));
         if !fence_before && !whole.ends_with('`') && !whole.ends_with(FENCES[1]) {
-            return Line { number, text: whole, fence_before, fence_after: false };
+            return SourceLine { number, text: whole, fence_before, fence_after: false };
         }
         // A lone word after an opening fence names a language.
         let is_language = fence_before && trim(whole).chars().all(char::is_alphanumeric);
         let text = if is_language { "" } else { trim(whole) };
-        Line { number, text, fence_before, fence_after: !fence_before }
+        SourceLine { number, text, fence_before, fence_after: !fence_before }
     }
 
     /// The version's digits, if this is the `twenty48 replay` line.
     pub(super) fn title_version(&self) -> Option<&'a str> {
         let mut words = self.text.split(is_padding).filter(|word| !word.is_empty());
         let mut next_is = |word| words.next().is_some_and(|next| next.eq_ignore_ascii_case(word));
-        let version = (next_is("twenty48") && next_is("replay")).then(|| words.next())??;
-        (version.bytes().all(|byte| byte.is_ascii_digit()) && words.next().is_none())
-            .then_some(version)
+        if !next_is("twenty48") || !next_is("replay") {
+            return None;
+        }
+        let version = words.next()?;
+        let is_a_number = version.bytes().all(|byte| byte.is_ascii_digit());
+        if is_a_number && words.next().is_none() { Some(version) } else { None }
     }
 
     /// The title and what follows it, if it stands somewhere in this line.
-    pub(super) fn buried_title(&self) -> Option<Line<'a>> {
+    pub(super) fn buried_title(&self) -> Option<SourceLine<'a>> {
         let text = &self.text[self.text.to_ascii_lowercase().find("twenty48 replay ")?..];
         text["twenty48 replay ".len()..]
             .starts_with(|c: char| c.is_ascii_digit())
-            .then_some(Line { text, ..*self })
+            .then_some(SourceLine { text, ..*self })
     }
 
     /// The line without a closing `end`, if it has one.
-    pub(super) fn before_end(&self) -> Option<Line<'a>> {
+    pub(super) fn before_end(&self) -> Option<SourceLine<'a>> {
         let text = self.text.strip_suffix('.').unwrap_or(self.text);
         let (text, last) = text.split_at_checked(text.len().checked_sub(3)?)?;
         let is_a_word = text.is_empty() || text.ends_with(is_padding);
-        (is_a_word && last.eq_ignore_ascii_case("end")).then(|| Line {
-            text: text.trim_end_matches(is_padding),
-            fence_after: true,
-            ..*self
-        })
+        if !is_a_word || !last.eq_ignore_ascii_case("end") {
+            return None;
+        }
+        Some(SourceLine { text: text.trim_end_matches(is_padding), fence_after: true, ..*self })
     }
 
     /// The name, as it is spelled in a clean file, and the value.
@@ -79,21 +81,21 @@ impl<'a> Line<'a> {
 }
 
 /// Splits at LF, CRLF and CR alike.
-pub(super) struct Lines<'a> {
+pub(super) struct SourceLines<'a> {
     rest: &'a str,
     number: usize,
 }
 
-impl<'a> Lines<'a> {
-    pub(super) fn new(text: &'a str) -> Lines<'a> {
-        Lines { rest: text, number: 0 }
+impl<'a> SourceLines<'a> {
+    pub(super) fn new(text: &'a str) -> SourceLines<'a> {
+        SourceLines { rest: text, number: 0 }
     }
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+impl<'a> Iterator for SourceLines<'a> {
+    type Item = SourceLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<SourceLine<'a>> {
         if self.rest.is_empty() {
             return None;
         }
@@ -102,6 +104,6 @@ impl<'a> Iterator for Lines<'a> {
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
         self.number += 1;
         let comment = memchr::memchr(b'#', line.as_bytes()).unwrap_or(line.len());
-        Some(Line::new(self.number, &line[..comment]))
+        Some(SourceLine::new(self.number, &line[..comment]))
     }
 }

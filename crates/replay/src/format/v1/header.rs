@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Board, RuleSet, Rules, Size, Tile};
 
-use super::VERSION;
-use crate::format::CRC_32;
-use crate::format::binary::MAGIC;
+use crate::format::checksum::CRC_32;
+use crate::format::magic::MAGIC;
 use crate::{ReadError, Setup};
+
+pub(crate) const VERSION: u16 = 1;
 
 /// The magic number, the version and the length of the fields.
 const PREFIX: usize = MAGIC.len() + 4;
@@ -15,7 +16,7 @@ const PREFIX: usize = MAGIC.len() + 4;
 const RULE_SETS: [RuleSet; 3] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Cascade];
 
 #[derive(Serialize, Deserialize)]
-struct Fields {
+struct StoredHeader {
     rule_set: u8,
     rows: u8,
     columns: u8,
@@ -47,7 +48,7 @@ pub(super) struct Header {
 pub(super) fn write(out: &mut Vec<u8>, setup: &Setup, started: Option<u64>, hints: u32) -> u32 {
     let Setup { rules, seed, seed_is_random, board, engine } = *setup;
     let code = RULE_SETS.iter().position(|&set| set == rules.set());
-    let fields = Fields {
+    let fields = StoredHeader {
         rule_set: code.expect("every rule set has a code") as u8,
         rows: rules.size().rows() as u8,
         columns: rules.size().columns() as u8,
@@ -79,10 +80,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Header, ReadError> {
     if checksum != CRC_32.checksum(header) {
         return Err(damaged());
     }
-    let fields: Fields = match bincode::serde::decode_from_slice(&header[PREFIX..], encoding()) {
-        Ok((fields, used)) if PREFIX + used == end => fields,
-        _ => return Err(damaged()),
-    };
+    let fields: StoredHeader =
+        match bincode::serde::decode_from_slice(&header[PREFIX..], encoding()) {
+            Ok((fields, used)) if PREFIX + used == end => fields,
+            _ => return Err(damaged()),
+        };
     let &set = RULE_SETS.get(usize::from(fields.rule_set)).ok_or_else(|| {
         ReadError::new("the rule set is newer than this twenty48 knows; please upgrade")
     })?;
@@ -90,8 +92,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Header, ReadError> {
     Ok(Header { setup, started: fields.started, hints: fields.hints, checksum, length: end + 4 })
 }
 
-fn setup(fields: &Fields, set: RuleSet) -> Option<Setup> {
-    let Fields { seed, seed_is_random, engine, .. } = *fields;
+fn setup(fields: &StoredHeader, set: RuleSet) -> Option<Setup> {
+    let StoredHeader { seed, seed_is_random, engine, .. } = *fields;
     let size = Size::new(fields.rows.into(), fields.columns.into()).ok()?;
     let rules = Rules::new(set, size).with_fours(fields.fours).ok()?;
     let setup = Setup { rules, seed, seed_is_random, board: None, engine };

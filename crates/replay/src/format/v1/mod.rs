@@ -5,21 +5,29 @@ mod record;
 
 use twenty48_core::Key;
 
+pub(super) use self::header::VERSION;
 pub(crate) use self::record::storable;
 use self::record::{Chain, RECORD, Record};
-use super::binary::Contents;
-use crate::replay::{Delay, Source, check_key_count};
+use crate::error::check_key_count;
+use crate::replay::{Delay, Source};
 use crate::{MAX_KEYS, ReadError, Replay, Setup};
-
-pub(super) const VERSION: u16 = 1;
 
 /// The records that follow a claim's first one and hold its score.
 const SCORE_RECORDS: usize = 4;
 
+/// A file that was read, with what it takes to append to it.
+pub(crate) struct Contents {
+    pub(crate) replay: Replay,
+    /// The bytes up to the end of the last whole record.
+    pub(crate) length: usize,
+    pub(crate) writer: Writer,
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
     let header = header::read(bytes)?;
     let mut replay = Replay::new(Source::Seeded(header.setup));
-    (replay.started, replay.hints) = (header.started, header.hints);
+    replay.started = header.started;
+    replay.hints = header.hints;
 
     let body = &bytes[header.length..];
     let (records, _) = body.as_chunks();
@@ -39,7 +47,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
 
 /// Reads for as long as the records are good, and returns how many that is.
 fn read_records(records: &[[u8; RECORD]], chain: &mut Chain, replay: &mut Replay) -> usize {
-    let (mut whole, mut idle, mut last_claim) = (0, 0, None);
+    let mut whole = 0;
+    let mut idle = 0;
+    let mut last_claim = None;
     while whole < records.len() && replay.keys.len() <= MAX_KEYS {
         let mut next = *chain;
         match next.open(records[whole]).and_then(Record::decode) {
@@ -59,10 +69,15 @@ fn read_records(records: &[[u8; RECORD]], chain: &mut Chain, replay: &mut Replay
             }
             None => break,
         }
-        (whole, *chain) = (whole + 1, next);
+        whole += 1;
+        *chain = next;
     }
     replay.idle = idle.try_into().unwrap_or(u32::MAX);
-    replay.claim = last_claim.and_then(|(end, score)| (end == whole).then_some(score));
+    if let Some((end, score)) = last_claim
+        && end == whole
+    {
+        replay.claim = Some(score);
+    }
     whole
 }
 

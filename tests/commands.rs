@@ -1,0 +1,11 @@
+//! The commands that need no terminal, through the real binary.
+
+mod common;
+
+mod commands {
+    mod engine;
+    mod export;
+    mod manual;
+    mod scores;
+    mod verify;
+}

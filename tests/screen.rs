@@ -1,0 +1,13 @@
+//! The screens, through the real binary in a pseudo-terminal.
+
+mod common;
+
+mod screen {
+    mod configuration;
+    mod library;
+    mod never_lost;
+    mod play;
+    mod session;
+    mod terminals;
+    mod viewer;
+}

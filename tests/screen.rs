@@ -4,6 +4,7 @@ mod common;
 
 mod screen {
     mod configuration;
+    mod input;
     mod library;
     mod never_lost;
     mod play;

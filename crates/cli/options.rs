@@ -2,9 +2,10 @@
 
 use std::num::NonZeroUsize;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use twenty48_core::{Board, RuleSet, Rules, Size};
-use twenty48_present::varied_rules;
+use twenty48_present::{Theme, varied_rules};
 use twenty48_replay::Setup;
 use twenty48_solver::Effort;
 
@@ -14,14 +15,19 @@ use crate::failure::Failure;
 #[command(next_help_heading = "Screen")]
 pub(crate) struct Look {
     /// The look of the board [default: tiles]
-    #[arg(long, value_name = "NAME", value_parser = ["tiles", "ansi", "classic"], ignore_case = true)]
-    pub(crate) theme: Option<String>,
+    #[arg(long, value_name = "NAME", value_parser = theme_names(), ignore_case = true)]
+    pub(crate) theme: Option<Theme>,
     /// Show each move at once
     #[arg(long, overrides_with = "animation")]
     pub(crate) no_animation: bool,
     /// Slide the tiles, whatever the configuration says
     #[arg(long)]
     pub(crate) animation: bool,
+}
+
+fn theme_names() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.name))
+        .try_map(|name| name.parse())
 }
 
 impl Look {

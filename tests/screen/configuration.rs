@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::session::Session;
-use crate::common::{Home, pick};
+use crate::common::{Home, ROOT, pick};
 
 const ZQSD: &str = "theme = \"ansi\"\nanimation = false\nrules = \"cascade\"\nsize = \"3x5\"\nfours = 25\nundo = false\n\n[keys]\nup = \"z\"\nleft = [\"q\", \"h\"]\nquit = \"x\"\n";
 
@@ -41,7 +41,7 @@ fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
     home.configure(ZQSD);
     let clean = home.run(&["config"]).out;
     assert!(
-        clean.contains("fours = 25\nundo = false\n") && clean.contains("left = [\"q\",\"h\"]"),
+        clean.contains("fours = 25\nundo = false\n") && clean.contains("left = [\"q\", \"h\"]"),
         "{clean}"
     );
     for same in [
@@ -55,14 +55,25 @@ fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
 }
 
 #[test]
+fn the_manual_names_every_action_with_its_usual_keys() {
+    let manual = std::fs::read_to_string(format!("{ROOT}/docs/playing.md")).unwrap();
+    let printed = Home::new().run(&["config"]).out;
+    let (_, keys) = printed.split_once("[keys]").unwrap();
+    assert!(keys.contains("# export = [\"e\"]") && manual.contains(keys), "{keys}");
+}
+
+#[test]
 fn a_mistake_names_the_file_the_line_and_the_cause() {
     for (from, to, message) in [
-        ("\"ansi\"", "\"neon\"", "line 1: theme: \"neon\" will not do; the themes are"),
+        ("\"ansi\"", "\"Neon\"", "line 1: theme: \"Neon\" will not do; the themes are"),
         ("animation", "animations", "line 2: unknown setting \"animations\""),
         ("\"cascade\"", "cascade", "line 3: "),
         ("3x5", "3x9", "line 4: size: \"3x9\" will not do; a board has 2 to 8"),
         ("25", "250", "line 5: fours: a whole number from 0 to 100"),
         ("undo = false", "undo = 0", "line 6: undo: true or false"),
+        ("[keys]", "[key]", "line 8: unknown setting \"key\""),
+        ("undo = false", "UNDO = true\nundo = false", "line 7: duplicate key"),
+        ("quit = \"x\"", "fours = 5", "line 11: a key in quotes, or a list of them, is expected"),
         ("up =", "jump =", "line 9: unknown action \"jump\""),
         ("\"z\"", "\"zz\"", "line 9: \"zz\" is no key"),
         ("quit = \"x\"", "", "line 10: \"q\" is the key of quit; give quit another"),

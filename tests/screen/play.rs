@@ -46,14 +46,14 @@ fn arrows_hjkl_and_capitals_move_and_nothing_else_does() {
 }
 
 #[test]
-fn no_key_of_a_long_paste_is_dropped() {
+fn no_key_of_a_long_burst_is_dropped() {
     let home = Home::new();
     let keys = "asdwsad".repeat(1500);
     Session::playing(&home, "play --seed 3 --size 8x8").send(&keys).send("q").end_with(0);
-    home.write("pasted", format!("seed: 3\nsize: 8x8\nkeys: {keys}"));
+    home.write("typed", format!("seed: 3\nsize: 8x8\nkeys: {keys}"));
     assert_eq!(
         pick(&home.only_game(), "moves board over"),
-        pick(&home.verify("pasted"), "moves board over")
+        pick(&home.verify("typed"), "moves board over")
     );
 }
 
@@ -163,11 +163,17 @@ fn a_hint_marks_the_game_also_after_an_export() {
 }
 
 #[test]
-fn a_hint_that_a_move_overtakes_is_never_shown_or_recorded() {
+fn a_hint_that_a_move_overtakes_is_never_recorded_and_the_next_is() {
     let home = Home::new();
     home.configure("effort = 'deep'");
-    Session::playing(&home, "play --seed 42").send("iaq").end_with(0);
+    let mut game = Session::playing(&home, "play --seed 42");
+    // Both keys come in one read, long before a deep search can end.
+    game.send("ia").expect(" 1 0:01");
+    assert!(!text(game.screen()).contains("best:"));
     assert_eq!(pick(&home.only_game(), "moves marks"), json!([1, ["seed"]]));
+
+    game.send("i").expect("best:").send("q").end_with(0);
+    assert_eq!(pick(&home.only_game(), "moves marks"), json!([1, ["hint", "seed"]]));
 }
 
 #[test]

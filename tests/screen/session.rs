@@ -154,6 +154,8 @@ impl Session {
     #[track_caller]
     pub(crate) fn assert_restored(&mut self) -> &mut Session {
         assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
+        assert!(!self.screen().bracketed_paste());
+        assert_eq!(self.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
         self
     }

@@ -12,11 +12,13 @@ fn the_board_is_readable_on_every_kind_of_terminal() {
     for (environment, paper, is_ascii) in [
         ("TERM=xterm-256color", Some(42), false),
         ("TERM=tmux-256color", Some(42), false),
+        ("TERM=not-on-this-machine", Some(42), false),
         ("TERM=screen", Some(2), false),
         ("TERM=xterm", Some(2), false),
         ("TERM=linux", Some(2), false),
         ("TERM=vt100 LANG=C", None, true),
         ("NO_COLOR=1", None, false),
+        ("LC_TIME=xx_XX.UTF-8", Some(42), false),
         ("LANG=C", Some(42), true),
         ("LANG=xx_XX.UTF-8", Some(42), true),
     ] {
@@ -36,11 +38,9 @@ fn the_board_is_readable_on_every_kind_of_terminal() {
 
 #[test]
 fn an_unusable_term_gets_one_line_and_makes_no_file() {
-    for (environment, cause) in [
-        ("TERM=dumb", "TERM=\"dumb\""),
-        ("TERM=no-such-thing", "is unknown here"),
-        ("TERM=", "TERM is not set"),
-    ] {
+    for (environment, cause) in
+        [("TERM=dumb", "TERM=\"dumb\" cannot move the cursor"), ("TERM=", "TERM is not set")]
+    {
         let home = Home::new();
         Session::shell(&home, &format!("{environment} {PLAY} --record game.2048"))
             .end_with(2)

@@ -51,15 +51,17 @@ impl Console {
         let games = twenty48_tui::run(self.tty, start, self.settings, paths::library()?);
         let games = games.map_err(Failure::new)?;
         // After a hang-up there is no one to tell, and the games are saved all the same.
-        games.iter().for_each(|game| _ = farewell(game));
+        for game in &games {
+            _ = farewell(game);
+        }
         Ok(if games.iter().all(|(_, file)| file.is_ok()) { Exit::Done } else { Exit::Error })
     }
 }
 
 pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
     let mut settings = config::load(&paths::config_file()?)?;
-    if let Some(theme) = &look.theme {
-        settings.theme = theme.parse().map_err(Failure::new)?;
+    if let Some(theme) = look.theme {
+        settings.choose_theme(theme);
     }
     settings.animation = look.animation || settings.animation && !look.no_animation;
     Ok(settings)

@@ -5,16 +5,19 @@
 
 #![forbid(unsafe_code)]
 
-pub mod palette;
+mod colour;
 mod review;
 mod rules;
+mod theme;
 mod verdict;
 mod wording;
 
 // These live in `replay`, whose errors and film need them too.
 pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted};
 
+pub use colour::{BasicColour, Colour};
 pub use review::{review, tally};
 pub use rules::varied_rules;
+pub use theme::{BoardShape, Palette, Swatch, Theme};
 pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
 pub use wording::{clock, count, date, describe, path};

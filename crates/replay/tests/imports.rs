@@ -58,7 +58,8 @@ fn rpl1_has_long_records_for_large_boards_and_names_its_mode() {
 fn an_rpl1_checkpoint_sets_the_start_or_checks_the_board() {
     // Two 32768s in the top row of 2x2.
     let checkpoint: &[u8] = &[0x82, 0xEF, 0x01, 0];
-    let (start, left): (&[u8], &[u8]) = (&[0x22, 0, 0], &[3 | 3 << 2, 0]);
+    let start: &[u8] = &[0x22, 0, 0];
+    let left: &[u8] = &[3 | 3 << 2, 0];
     let file = rpl1(&[start, checkpoint, checkpoint, left]);
     assert_eq!(result(&file), ("65536 ./. 2".into(), 65536));
     assert_eq!(Replay::from_bytes(&file).unwrap().verify().marks(), [Mark::Board, Mark::Import]);

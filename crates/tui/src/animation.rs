@@ -7,7 +7,7 @@ use twenty48_core::{Board, Direction, Position, Tile};
 const SLIDE: Duration = Duration::from_millis(70);
 const WHOLE: Duration = Duration::from_millis(100);
 /// The time between two frames of anything that moves.
-pub(crate) const FRAME: Duration = Duration::from_millis(14);
+pub(crate) const FRAME_TIME: Duration = Duration::from_millis(14);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Travel {
@@ -40,12 +40,14 @@ impl Animation {
     /// `None` once the move has finished.
     pub(crate) fn at(&self, now: Duration) -> Option<Motion<'_>> {
         // A frame ahead, so that the first one already answers the key.
-        let passed = now.saturating_sub(self.began) + FRAME;
+        let passed = now.saturating_sub(self.began) + FRAME_TIME;
         if passed < SLIDE {
             let left = 1.0 - passed.div_duration_f32(SLIDE);
             Some(Motion::Sliding(&self.travels, 1.0 - left * left))
+        } else if passed < WHOLE {
+            Some(Motion::Merging(&self.travels))
         } else {
-            (passed < WHOLE).then_some(Motion::Merging(&self.travels))
+            None
         }
     }
 }

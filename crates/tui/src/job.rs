@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::terminal::Waker;
+/// Makes the loop run once more. Any thread may call it.
+pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// The screen's end of the work. Dropping it abandons the work.
 pub(crate) struct Job<T> {
@@ -16,19 +17,20 @@ pub(crate) struct Job<T> {
 /// The worker's end.
 pub(crate) struct Post<T> {
     results: Sender<T>,
-    waker: Waker,
+    wake: Waker,
     pub(crate) abandoned: Arc<AtomicBool>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(waker: Waker, work: impl FnOnce(&Post<T>) + Send + 'static) -> Job<T> {
+    pub(crate) fn start(wake: Waker, work: impl FnOnce(&Post<T>) + Send + 'static) -> Job<T> {
         let (sender, results) = mpsc::channel();
         let abandoned = Arc::new(AtomicBool::new(false));
-        let post = Post { results: sender, waker, abandoned: abandoned.clone() };
+        let post = Post { results: sender, wake, abandoned: abandoned.clone() };
         thread::spawn(move || work(&post));
         Job { results, abandoned }
     }
 
+    /// The oldest result that has not been taken yet.
     pub(crate) fn take(&self) -> Option<T> {
         self.results.try_recv().ok()
     }
@@ -41,9 +43,10 @@ impl<T> Drop for Job<T> {
 }
 
 impl<T> Post<T> {
+    /// Each result costs a frame.
     pub(crate) fn send(&self, result: T) {
         if self.results.send(result).is_ok() {
-            self.waker.wake();
+            (self.wake)();
         }
     }
 

@@ -7,17 +7,29 @@
 
 mod animation;
 mod app;
-mod bindings;
-mod canvas;
+mod context;
 mod draw;
+mod frame;
+mod input;
 mod job;
-mod line;
+mod keymap;
+mod pasted;
+mod route;
+mod screen;
 mod screens;
 mod settings;
+mod stack;
 mod terminal;
+mod text;
+mod thinking;
 mod view;
+mod widgets;
 
-pub use app::{ClosedGame, Start, run};
-pub use bindings::Bindings;
-pub use settings::{Settings, Theme};
+#[cfg(test)]
+mod tests;
+
+pub use app::{Start, run};
+pub use keymap::{BadChoice, KeyChoice, Keymap};
+pub use settings::Settings;
+pub use stack::ClosedGame;
 pub use terminal::{Tty, Unusable};

@@ -1,56 +1,26 @@
 //! What the user chose in flags and in the configuration file.
 
-use std::fmt;
-use std::str::FromStr;
-
 use twenty48_core::Rules;
+use twenty48_present::{BoardShape, Theme};
 use twenty48_solver::Effort;
 
-use crate::Bindings;
+use crate::keymap::Keymap;
 
-/// The look of the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Theme {
-    /// Large coloured tiles in the middle of the window.
-    #[default]
-    Tiles,
-    /// Coloured numbers between bars.
-    Ansi,
-    /// A plain grid at the top left, with endings that wait for a key.
-    Classic,
-}
-
-impl Theme {
-    const ALL: &[(&str, Theme)] =
-        &[("tiles", Theme::Tiles), ("ansi", Theme::Ansi), ("classic", Theme::Classic)];
-}
-
-impl fmt::Display for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Theme::ALL.iter().find(|named| named.1 == *self).map_or("", |named| named.0))
-    }
-}
-
-impl FromStr for Theme {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Theme, String> {
-        let named = Theme::ALL.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        named.map(|&(_, theme)| theme).ok_or_else(|| {
-            let names: Vec<_> = Theme::ALL.iter().map(|&(name, _)| name).collect();
-            format!("the themes are {}", names.join(", "))
-        })
-    }
+/// What happens at a win, a loss and the quit key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Endings {
+    /// A win or a loss is announced, and every key goes on working. The quit key quits at once.
+    PlayOn,
+    /// A line shows for at least a second, and then any key quits, as in demo-2048-c.
+    WaitForKey,
 }
 
 /// Everything that can be configured. Start from [`Settings::default`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Settings {
-    /// The look of the board.
-    pub theme: Theme,
-    /// Whether tiles slide, in the theme that has tiles.
+    pub(crate) theme: Theme,
+    pub(crate) endings: Endings,
+    /// Whether tiles slide, in a theme that has tiles.
     pub animation: bool,
     /// The rules that the menu offers first.
     pub rules: Rules,
@@ -59,25 +29,37 @@ pub struct Settings {
     /// How hard the engine thinks for hints, reviews and its own games.
     pub effort: Effort,
     /// Which key does what.
-    pub bindings: Bindings,
+    pub keymap: Keymap,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            theme: Theme::default(),
+            theme: Theme::TILES,
+            endings: Endings::PlayOn,
             animation: true,
             rules: Rules::default(),
             undo: true,
             effort: Effort::default(),
-            bindings: Bindings::default(),
+            keymap: Keymap::default(),
         }
     }
 }
 
 impl Settings {
-    /// The two original looks have no tiles that could slide.
+    /// The look of the screens.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// Whoever asks for `classic` asks for the endings of the original too.
+    pub fn choose_theme(&mut self, theme: Theme) {
+        self.theme = theme;
+        self.endings =
+            if theme.name == Theme::CLASSIC.name { Endings::WaitForKey } else { Endings::PlayOn };
+    }
+
     pub(crate) fn animates(&self) -> bool {
-        self.animation && self.theme == Theme::Tiles
+        self.animation && self.theme.shape == BoardShape::Tiles
     }
 }

@@ -6,13 +6,11 @@ use twenty48_core::{Position, Rules};
 use twenty48_present as present;
 use twenty48_replay::Mark;
 
-use crate::Theme;
 use crate::animation::Motion;
-use crate::line::{KeyLabel, Line, Tone};
+use crate::text::{KeyLabel, Text, Tone};
 
 /// A board with everything around it.
 pub(crate) struct View<'a> {
-    pub(crate) theme: Theme,
     pub(crate) position: &'a Position,
     pub(crate) spawned: Option<usize>,
     pub(crate) motion: Option<Motion<'a>>,
@@ -23,19 +21,18 @@ pub(crate) struct View<'a> {
     pub(crate) about: String,
     pub(crate) timeline: Option<Timeline>,
     /// The most urgent first, since only two rows are sure to show.
-    pub(crate) notes: Vec<Line>,
+    pub(crate) notes: Vec<Text>,
     /// Shown beside the board if there is room.
-    pub(crate) side: Vec<Line>,
+    pub(crate) side: Vec<Text>,
     pub(crate) keys: Vec<KeyLabel>,
-    pub(crate) ending: Option<Ending>,
+    /// The announcement of a win or a loss.
+    pub(crate) banner: Option<Banner>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Won,
-    Lost,
-    WonAndLost,
-    Quit,
+pub(crate) struct Banner {
+    pub(crate) words: &'static str,
+    pub(crate) is_win: bool,
 }
 
 /// Where the viewer stands in a game.
@@ -43,23 +40,36 @@ pub(crate) struct Timeline {
     pub(crate) label: String,
     pub(crate) step: usize,
     pub(crate) last_step: usize,
-    /// Steps to flag. Where they crowd, the later in this list wins.
-    pub(crate) flags: Vec<(usize, char, Tone)>,
+    /// Where they crowd, the later in this list wins.
+    pub(crate) flags: Vec<StepFlag>,
+}
+
+/// A step that stands out on the timeline.
+#[derive(Clone, Copy)]
+pub(crate) struct StepFlag {
+    pub(crate) step: usize,
+    pub(crate) symbol: char,
+    pub(crate) tone: Tone,
 }
 
 /// A screen of text: a menu, a table or the help.
 #[derive(Default)]
 pub(crate) struct Page {
-    pub(crate) title: Vec<Line>,
-    pub(crate) lines: Vec<Line>,
-    /// The line that must be visible when not all are.
+    pub(crate) title: Vec<Text>,
+    pub(crate) rows: Vec<Text>,
+    /// The row that must be visible when not all are.
     pub(crate) focus: usize,
-    pub(crate) note: Line,
+    pub(crate) note: Text,
     pub(crate) keys: Vec<KeyLabel>,
 }
 
 pub(crate) fn about(rules: Rules, seed: Option<u64>, marks: &[Mark]) -> String {
-    let seed = seed.map(|seed| format!("seed {seed}"));
-    let marks = (!marks.is_empty()).then(|| format!("[{}]", present::marks(marks)));
-    [Some(rules.to_string()), seed, marks].into_iter().flatten().collect::<Vec<_>>().join("  ")
+    let mut about = rules.to_string();
+    if let Some(seed) = seed {
+        about += &format!("  seed {seed}");
+    }
+    if !marks.is_empty() {
+        about += &format!("  [{}]", present::marks(marks));
+    }
+    about
 }

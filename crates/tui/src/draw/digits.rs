@@ -36,7 +36,8 @@ pub(super) fn large(number: &str, width: i32) -> Option<[String; HEIGHT as usize
         dots
     };
     Some(std::array::from_fn(|row| {
-        let (top, bottom) = (dots(2 * row), dots(2 * row + 1));
+        let top = dots(2 * row);
+        let bottom = dots(2 * row + 1);
         let bits = |pair: &[bool]| usize::from(pair[0]) | usize::from(pair[1]) << 1;
         top.chunks(2).zip(bottom.chunks(2)).map(|(a, b)| QUARTERS[bits(a) | bits(b) << 2]).collect()
     }))

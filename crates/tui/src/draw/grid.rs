@@ -1,72 +1,81 @@
-//! The two original looks: `classic`, a ruled grid, and `ansi`, coloured numbers between bars.
+//! The two original looks: a ruled grid, and coloured numbers between bars.
 
 use twenty48_core::Tile;
-use twenty48_present as present;
+use twenty48_present::{self as present, BoardShape};
 
 use super::layout::NOTE_ROWS;
-use super::style::{BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW};
-use super::{draw_one, put, status};
-use crate::Theme;
-use crate::canvas::{Canvas, Rect, Style};
-use crate::line::{Line, Tone};
+use super::write::put;
+use super::{status, style};
+use crate::frame::{Frame, Rect, Style};
+use crate::text::{Text, Tone};
 use crate::view::View;
 
 /// The narrowest cell that holds every shortened tile.
 const LEAST_WIDTH: i32 = 4;
 
-/// Returns the row for the ending; `None` if the window is too small.
-pub(super) fn draw(canvas: &Canvas, view: &View) -> Option<Rect> {
-    let (window, board) = (canvas.area(), view.position.board());
-    let (rows, columns) = (board.size().rows() as i32, board.size().columns() as i32);
-    let ruled = i32::from(view.theme == Theme::Classic);
+/// Returns the row for the banner; `None` if the window is too small.
+pub(super) fn draw(
+    frame: &mut Frame,
+    view: &View,
+    draw_one: fn(&mut Frame, Rect, Option<Tile>),
+) -> Option<Rect> {
+    let window = frame.area();
+    let board = view.position.board();
+    let rows = board.size().rows() as i32;
+    let columns = board.size().columns() as i32;
+    let is_ruled = frame.theme().shape == BoardShape::Grid;
+    let rule = i32::from(is_ruled);
     let digits = board.top_tile().map_or(0, |tile| tile.to_string().len() as i32);
-    let usual = if view.theme == Theme::Classic { 4 } else { 6 };
-    let width = digits.max(usual).min((window.width - ruled) / columns - 1);
-    let height = rows + ruled * (rows + 1);
+    let usual_width = if is_ruled { 4 } else { 6 };
+    let width = digits.max(usual_width).min((window.width - rule) / columns - 1);
+    let height = rows + rule * (rows + 1);
     if width < LEAST_WIDTH || height >= window.height {
         return None;
     }
-    if view.theme == Theme::Classic {
-        draw_ruling(canvas, height, columns as usize, width as usize);
+    if is_ruled {
+        draw_ruling(frame, height, columns as usize, width as usize);
     }
     for (cell, tile) in (0..).zip(board.tiles()) {
-        let (x, y) = (cell % columns * (width + 1), ruled + cell / columns * (1 + ruled));
-        canvas.put(x, y, "|", Style::default());
-        draw_one(canvas, view.theme, Rect { x: x + 1, y, width, height: 1 }, tile);
+        let x = cell % columns * (width + 1);
+        let y = rule + cell / columns * (1 + rule);
+        frame.put(x, y, "|", Style::default());
+        draw_one(frame, Rect { x: x + 1, y, width, height: 1 }, tile);
     }
-    for (row, line) in (height + 1..window.height).zip(footer(view, window.width)) {
-        put(canvas, window.row(row), &line);
+    for (y, text) in (height + 1..window.height).zip(footer(view, window.width)) {
+        put(frame, window.row(y), &text);
     }
     Some(window.row(height))
 }
 
-fn draw_ruling(canvas: &Canvas, height: i32, columns: usize, width: usize) {
+fn draw_ruling(frame: &mut Frame, height: i32, columns: usize, width: usize) {
     for y in 0..height {
         let bar = if y == 0 || y == height - 1 { "-" } else { "|" };
         let cell = if y % 2 == 0 { "-" } else { " " }.repeat(width);
-        canvas.put(0, y, &(format!("{bar}{cell}").repeat(columns) + bar), Style::default());
+        frame.put(0, y, &(format!("{bar}{cell}").repeat(columns) + bar), Style::default());
     }
 }
 
-fn footer(view: &View, width: i32) -> Vec<Line> {
-    let mut lines = vec![status::labelled(view)];
-    lines.extend(view.timeline.iter().map(|timeline| status::timeline(timeline, width.min(72))));
-    lines.extend(status::notes(view, width, NOTE_ROWS as usize));
-    lines.extend([Line::of_keys(&view.keys, width), Line::new(Tone::Faint, &view.about)]);
-    lines
+fn footer(view: &View, width: i32) -> Vec<Text> {
+    let mut rows = vec![status::labelled(view)];
+    if let Some(timeline) = &view.timeline {
+        rows.push(status::timeline(timeline, width.min(72)));
+    }
+    rows.extend(status::notes(view, width, NOTE_ROWS as usize));
+    rows.push(Text::key_bar(&view.keys, width));
+    rows.push(Text::new(Tone::Faint, &view.about));
+    rows
 }
 
-pub(super) fn paint(canvas: &Canvas, theme: Theme, area: Rect, tile: Option<Tile>) {
+/// A cell without a tile shows `empty`.
+pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>, empty: &str) {
     let width = area.width as usize;
-    let empty = if theme == Theme::Ansi { "0" } else { "" };
-    let label = tile.map_or(empty.into(), |tile| present::label(tile, width));
-    let ink = tile.filter(|_| theme == Theme::Ansi).map(|tile| match tile.value() {
-        2 | 4 => RED,
-        8 => GREEN,
-        16 => MAGENTA,
-        32..=256 => YELLOW,
-        512 => CYAN,
-        _ => BLUE,
-    });
-    canvas.put(area.x, area.y, &format!("{label:>width$}"), Style { ink, ..Style::default() });
+    let label = match tile {
+        Some(tile) => present::label(tile, width),
+        None => empty.into(),
+    };
+    let style = match (tile, frame.palette()) {
+        (Some(tile), Some(palette)) => style::inked(frame, palette.number(tile)),
+        _ => Style::default(),
+    };
+    frame.put(area.x, area.y, &format!("{label:>width$}"), style);
 }

@@ -1,8 +1,8 @@
-//! Where everything goes in the `tiles` theme: the largest tiles that the window has room for.
+//! Where everything goes around tiles: the largest tiles that the window has room for.
 
 use twenty48_core::Size;
 
-use crate::canvas::Rect;
+use crate::frame::Rect;
 
 /// The least width for score, best, moves and time side by side.
 pub(super) const HEADER_WIDTH: i32 = 42;
@@ -11,21 +11,21 @@ pub(super) const NOTE_ROWS: i32 = 2;
 /// The most rows for notes and keys in a small window, where notes wrap.
 const COMPACT_ROWS: i32 = 5;
 
-/// A cell's area, the space between two cells, and the frame around them all.
+/// A cell's area, the space between two cells, and the border around them all.
 #[derive(Clone, Copy, Debug)]
 struct Scale {
     cell: (i32, i32),
     gap: (i32, i32),
-    frame: (i32, i32),
+    border: (i32, i32),
 }
 
 const fn framed(width: i32, height: i32) -> Scale {
     let across = if width > 6 || height == 2 { 2 } else { 1 };
-    Scale { cell: (width, height), gap: (across, 1), frame: (across, 1) }
+    Scale { cell: (width, height), gap: (across, 1), border: (across, 1) }
 }
 
 const fn tight(width: i32) -> Scale {
-    Scale { cell: (width, 1), gap: (1, 0), frame: (0, 0) }
+    Scale { cell: (width, 1), gap: (1, 0), border: (0, 0) }
 }
 
 /// Largest first. Heights are odd, so that a number has a middle row to stand in; a tile two rows
@@ -61,21 +61,29 @@ impl Layout {
     /// `None` if even the smallest tiles do not fit.
     pub(super) fn new(window: Rect, size: Size, has_timeline: bool) -> Option<Layout> {
         let timeline = i32::from(has_timeline);
-        let full = (HEADER_ROWS, timeline + NOTE_ROWS + 2);
         // The smallest tiles come only after the surroundings have shrunk.
         let roomy = SCALES.iter().filter(|scale| scale.cell.0 >= 6 && window.width >= HEADER_WIDTH);
-        let compact = (1..=COMPACT_ROWS)
-            .rev()
-            .flat_map(|rows| SCALES.map(|scale| (scale, (1, timeline + rows))));
-        (roomy.map(|&scale| (scale, full)).chain(compact))
-            .find_map(|(scale, (above, below))| Layout::fit(window, size, scale, above, below))
+        for &scale in roomy {
+            let below = timeline + NOTE_ROWS + 2;
+            if let Some(layout) = Layout::fit(window, size, scale, HEADER_ROWS, below) {
+                return Some(layout);
+            }
+        }
+        for rows in (1..=COMPACT_ROWS).rev() {
+            for scale in SCALES {
+                if let Some(layout) = Layout::fit(window, size, scale, 1, timeline + rows) {
+                    return Some(layout);
+                }
+            }
+        }
+        None
     }
 
     fn fit(window: Rect, size: Size, scale: Scale, above: i32, below: i32) -> Option<Layout> {
-        let Scale { cell, gap, frame } = scale;
-        let width = size.columns() as i32 * (cell.0 + gap.0) - gap.0 + 2 * frame.0;
+        let Scale { cell, gap, border } = scale;
+        let width = size.columns() as i32 * (cell.0 + gap.0) - gap.0 + 2 * border.0;
         let lift = i32::from(cell.1 == 2);
-        let height = size.rows() as i32 * (cell.1 + gap.1) - gap.1 + 2 * frame.1 - lift;
+        let height = size.rows() as i32 * (cell.1 + gap.1) - gap.1 + 2 * border.1 - lift;
         let spare = window.height - above - height - below;
         if spare < 0 || width > window.width {
             return None;
@@ -92,10 +100,11 @@ impl Layout {
     }
 
     pub(super) fn cell(&self, cell: usize) -> Rect {
-        let Scale { cell: (width, height), gap, frame } = self.scale;
-        let (row, column) = (cell / self.size.columns(), cell % self.size.columns());
-        let x = self.board.x + frame.0 + column as i32 * (width + gap.0);
-        let y = self.board.y + frame.1 + row as i32 * (height + gap.1);
+        let Scale { cell: (width, height), gap, border } = self.scale;
+        let row = cell / self.size.columns();
+        let column = cell % self.size.columns();
+        let x = self.board.x + border.0 + column as i32 * (width + gap.0);
+        let y = self.board.y + border.1 + row as i32 * (height + gap.1);
         Rect { x, y, width, height }
     }
 
@@ -131,7 +140,8 @@ mod tests {
                 assert!(width < 19 || height < 7, "nothing fits in {width}x{height}");
                 continue;
             };
-            let (last, footer) = (layout.cell(15), layout.footer);
+            let last = layout.cell(15);
+            let footer = layout.footer;
             assert!(layout.header.y >= 0 && layout.board.x >= 0, "{layout:?}");
             assert!(
                 last.x + last.width <= width && footer.y + footer.height <= height,

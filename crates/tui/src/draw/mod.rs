@@ -1,4 +1,4 @@
-//! Drawing: `draw` for the screen, `draw_one` for one tile, `draw_over` for the ending.
+//! Drawing into a frame: `draw` for the screen, `draw_one` for one tile, `draw_over` for the ending.
 
 mod digits;
 mod grid;
@@ -7,77 +7,61 @@ mod page;
 mod status;
 mod style;
 mod tiles;
+mod write;
 
 use twenty48_core::Tile;
+use twenty48_present::BoardShape;
 
 pub(crate) use self::page::{draw_page, logo, page_capacity};
-use crate::Theme;
+use self::write::{centre, put};
 use crate::animation::Motion;
-use crate::canvas::{Canvas, Rect};
-use crate::line::{Line, Tone};
-use crate::view::{Ending, View};
+use crate::frame::{Frame, Rect};
+use crate::text::{Text, Tone, width_of};
+use crate::view::{Banner, View};
 
 /// Draws a board and everything around it, or a notice if the window is too small for that.
-pub(crate) fn draw(canvas: &Canvas, view: &View) {
-    let ending_row = match view.theme {
-        Theme::Tiles => tiles::draw(canvas, view),
-        Theme::Ansi | Theme::Classic => grid::draw(canvas, view),
+pub(crate) fn draw(frame: &mut Frame, view: &View) {
+    let banner_row = match frame.theme().shape {
+        BoardShape::Tiles => tiles::draw(frame, view, draw_one),
+        BoardShape::Bars | BoardShape::Grid => grid::draw(frame, view, draw_one),
     };
+    let Some(banner_row) = banner_row else { return draw_too_small(frame) };
     let is_sliding = matches!(view.motion, Some(Motion::Sliding(..)));
-    match (ending_row, view.ending.filter(|_| !is_sliding)) {
-        (Some(row), Some(ending)) => draw_over(canvas, view.theme, row, ending),
-        (Some(_), None) => {}
-        (None, _) => draw_too_small(canvas),
+    if let Some(banner) = view.banner
+        && !is_sliding
+    {
+        draw_over(frame, banner_row, banner);
     }
 }
 
 /// Paints one cell.
-fn draw_one(canvas: &Canvas, theme: Theme, area: Rect, tile: Option<Tile>) {
-    match theme {
-        Theme::Tiles => tiles::paint(canvas, area, tile),
-        Theme::Ansi | Theme::Classic => grid::paint(canvas, theme, area, tile),
+fn draw_one(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
+    match frame.theme().shape {
+        BoardShape::Tiles => tiles::paint(frame, area, tile),
+        BoardShape::Bars => grid::paint(frame, area, tile, "0"),
+        BoardShape::Grid => grid::paint(frame, area, tile, ""),
     }
 }
 
 /// Announces a win or a loss in `row`.
-fn draw_over(canvas: &Canvas, theme: Theme, row: Rect, ending: Ending) {
-    let (original, text, tone) = match ending {
-        Ending::Won => ("You win! ", "You win!", Tone::Selected),
-        Ending::Lost => ("You lose! ", "Game over", Tone::Alert),
-        Ending::WonAndLost => ("You win! ", "You win! Game over", Tone::Selected),
-        Ending::Quit => ("", "", Tone::Plain),
-    };
-    match theme {
-        Theme::Classic => {
-            put(canvas, row, &Line::plain(format!("{original}Enter any key to quit.")))
-        }
-        Theme::Ansi => put(canvas, row, &Line::new(Tone::Strong, text)),
-        Theme::Tiles => {
-            let ribbon = row.with_width(row.width.max(text.len() as i32));
-            canvas.fill(ribbon, ' ', style::of(canvas, tone));
-            centre(canvas, ribbon, &Line::new(tone, text));
+fn draw_over(frame: &mut Frame, row: Rect, Banner { words, is_win }: Banner) {
+    match frame.theme().shape {
+        BoardShape::Grid => put(frame, row, &Text::plain(words)),
+        BoardShape::Bars => put(frame, row, &Text::new(Tone::Strong, words)),
+        BoardShape::Tiles => {
+            let tone = if is_win { Tone::Selected } else { Tone::Alert };
+            let ribbon = row.with_width(row.width.max(width_of(words)));
+            frame.fill(ribbon, ' ', style::of(frame, tone));
+            centre(frame, ribbon, &Text::new(tone, words));
         }
     }
 }
 
-fn draw_too_small(canvas: &Canvas) {
-    let window = canvas.area();
-    let lines = [Line::new(Tone::Strong, "Window"), Line::new(Tone::Strong, "too small")];
-    let lines = &lines[usize::from(window.height < 2)..];
-    for (row, line) in ((window.height - lines.len() as i32) / 2..).zip(lines) {
-        centre(canvas, window.row(row), line);
+fn draw_too_small(frame: &mut Frame) {
+    let window = frame.area();
+    let rows: &[_] = if window.height < 2 { &["too small"] } else { &["Window", "too small"] };
+    let top = (window.height - rows.len() as i32) / 2;
+    for (y, words) in (top..).zip(rows) {
+        centre(frame, window.row(y), &Text::new(Tone::Strong, words));
     }
-}
-
-/// Writes a line from the left end of `row`.
-fn put(canvas: &Canvas, row: Rect, line: &Line) {
-    let write =
-        |x, (tone, text): &(Tone, String)| canvas.put(x, row.y, text, style::of(canvas, *tone));
-    line.spans.iter().fold(row.x, write);
-}
-
-/// Writes a line in the middle of `row`. One too long for the window loses its end, not its start.
-fn centre(canvas: &Canvas, row: Rect, line: &Line) {
-    let row = row.with_width(line.width());
-    put(canvas, Rect { x: row.x.max(0), ..row }, line);
 }

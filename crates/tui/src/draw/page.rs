@@ -1,68 +1,75 @@
-//! Screens of text: a title, a block of lines, a note and the keys.
+//! Screens of text: a title, a block of rows, a note and the keys.
 
 use twenty48_core::Tile;
 
-use super::{centre, digits, put};
-use crate::canvas::{Canvas, Rect};
-use crate::line::{Line, Tone};
+use super::digits;
+use super::write::{centre, put};
+use crate::frame::{Frame, Rect};
+use crate::text::{Text, Tone};
 use crate::view::Page;
 
 /// Below this height a page does without its blank rows.
 const ROOMY: i32 = 14;
 
-/// The rows above and below the lines.
+/// The digits of the logo, each with the exponent of the tile whose colours it has.
+const LOGO: [(&str, u8); 4] = [("2", 2), ("0", 3), ("4", 5), ("8", 8)];
+const LOGO_TILE_WIDTH: usize = 9;
+
+/// The rows above and below the block.
 fn margins(window: Rect, title_rows: usize) -> (i32, i32) {
     let blank = i32::from(window.height >= ROOMY);
     (title_rows as i32 + blank, 2 + 2 * blank)
 }
 
-/// How many lines show at once under a title of that many rows.
-pub(crate) fn page_capacity(canvas: &Canvas, title_rows: usize) -> usize {
-    let (above, below) = margins(canvas.area(), title_rows);
-    (canvas.area().height - above - below).max(1) as usize
+/// How many rows show at once under a title of that many.
+pub(crate) fn page_capacity(window: Rect, title_rows: usize) -> usize {
+    let (above, below) = margins(window, title_rows);
+    (window.height - above - below).max(1) as usize
 }
 
-pub(crate) fn draw_page(canvas: &Canvas, page: &Page) {
-    let window = canvas.area();
+pub(crate) fn draw_page(frame: &mut Frame, page: &Page) {
+    let window = frame.area();
     let (above, below) = margins(window, page.title.len());
-    let capacity = page_capacity(canvas, page.title.len());
-    let height = page.lines.len().min(capacity) as i32;
+    let capacity = page_capacity(window, page.title.len());
+    let height = page.rows.len().min(capacity) as i32;
     let top = ((window.height - above - height - below) / 2).max(0);
-    for (row, line) in (top..).zip(&page.title) {
-        centre(canvas, window.row(row), line);
+    for (y, text) in (top..).zip(&page.title) {
+        centre(frame, window.row(y), text);
     }
-    let width = page.lines.iter().map(Line::width).max().unwrap_or(0);
+
+    let width = page.rows.iter().map(Text::width).max().unwrap_or(0);
     let block = window.with_width(width.min(window.width));
-    let shown = page.lines.iter().skip((page.focus + 1).saturating_sub(capacity)).take(capacity);
-    for (row, line) in (top + above..).zip(shown) {
-        put(canvas, block.row(row), line);
+    let shown = page.rows.iter().skip((page.focus + 1).saturating_sub(capacity)).take(capacity);
+    for (y, text) in (top + above..).zip(shown) {
+        put(frame, block.row(y), text);
     }
+
     let last_row = top + above + height + below - 1;
-    let note = page.note.wrapped(window.width);
-    let note = &note[..note.len().min(below as usize - 1)];
+    let mut note = page.note.wrapped(window.width);
+    note.truncate(below as usize - 1);
     let first_note_row = last_row - (note.len() as i32).max(below / 2);
-    for (row, line) in (first_note_row..).zip(note) {
-        centre(canvas, window.row(row), line);
+    for (y, text) in (first_note_row..).zip(&note) {
+        centre(frame, window.row(y), text);
     }
-    centre(canvas, window.row(last_row), &Line::of_keys(&page.keys, window.width));
+    centre(frame, window.row(last_row), &Text::key_bar(&page.keys, window.width));
 }
 
 /// The game's name, under four large tiles where there is room for them.
-pub(crate) fn logo(canvas: &Canvas) -> Vec<Line> {
-    let name = Line::new(Tone::Strong, "twenty48");
-    if !canvas.is_fine() || canvas.area().height < 20 || canvas.area().width < 46 {
+pub(crate) fn logo(frame: &Frame) -> Vec<Text> {
+    let name = Text::new(Tone::Strong, "twenty48");
+    if !frame.is_fine() || frame.area().height < 20 || frame.area().width < 46 {
         return vec![name];
     }
-    let row = |row: usize| {
-        [("2", 2), ("0", 3), ("4", 5), ("8", 8)].iter().fold(
-            Line::plain("  "),
-            |line, &(digit, exponent)| {
-                let glyph =
-                    digits::large(digit, 9).and_then(|rows| rows.get(row.wrapping_sub(1)).cloned());
-                let tone = Tile::from_exponent(exponent).map_or(Tone::Plain, Tone::Tile);
-                line.and(tone, format!("{:^9}", glyph.unwrap_or_default())).and(Tone::Plain, "  ")
-            },
-        )
-    };
-    (0..digits::HEIGHT as usize + 2).map(row).chain([Line::default(), name]).collect()
+    let mut rows = vec![Text::plain("  "); digits::HEIGHT as usize + 2];
+    for (digit, exponent) in LOGO {
+        let tone = Tone::Tile(Tile::from_exponent(exponent).expect("these tiles exist"));
+        let large = digits::large(digit, LOGO_TILE_WIDTH as i32).expect("one digit fits");
+        let [top, middle, bottom] = large.each_ref().map(String::as_str);
+        for (row, blocks) in rows.iter_mut().zip(["", top, middle, bottom, ""]) {
+            row.spans.push((tone, format!("{blocks:^LOGO_TILE_WIDTH$}")));
+            row.spans.push((Tone::Plain, "  ".into()));
+        }
+    }
+    rows.extend([Text::default(), name]);
+    rows
 }

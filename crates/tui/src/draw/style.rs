@@ -1,57 +1,66 @@
-//! What each tone looks like with 256 colours, with 8 and with none.
+//! What each tone looks like: the theme's colours, reduced to the terminal's 256, 8 or none.
 
-use pancurses::{A_BOLD, A_NORMAL, A_REVERSE};
-use twenty48_core::Tile;
-use twenty48_present::palette::{self, Colours};
+use twenty48_present::{BasicColour, Colour, Swatch};
 
-use crate::canvas::{Canvas, Depth, Style};
-use crate::line::Tone;
+use crate::frame::{Frame, Style};
+use crate::text::Tone;
 
-const BLACK: u8 = 0;
-pub(super) const RED: u8 = 1;
-pub(super) const GREEN: u8 = 2;
-pub(super) const YELLOW: u8 = 3;
-pub(super) const BLUE: u8 = 4;
-pub(super) const MAGENTA: u8 = 5;
-pub(super) const CYAN: u8 = 6;
-const WHITE: u8 = 7;
+const PLAIN: Style = Style { ink: None, paper: None, bold: false, reverse: false };
+const BOLD: Style = Style { bold: true, ..PLAIN };
+const REVERSE: Style = Style { reverse: true, ..PLAIN };
 
-/// Text on the terminal's own background takes middle tones, which read on light and on dark.
-pub(super) fn of(canvas: &Canvas, tone: Tone) -> Style {
-    let text = |ink, attributes| Style { ink, paper: None, attributes };
-    match (tone, canvas.depth) {
-        (Tone::Faint, Depth::Rich) => text(Some(244), A_NORMAL),
-        (Tone::Accent, Depth::Rich) => text(Some(166), A_BOLD),
-        (Tone::Good, Depth::Rich) => text(Some(34), A_BOLD),
-        (Tone::Bad, Depth::Rich) => text(Some(196), A_BOLD),
-        (Tone::Selected, Depth::Rich) => filled(Colours { ink: 234, paper: 220 }),
-        (Tone::Alert, Depth::Rich) => filled(Colours { ink: 231, paper: 124 }),
-        (Tone::Tile(tile), Depth::Rich) => filled(palette::of(tile)),
-        (Tone::Accent, Depth::Basic) => text(Some(MAGENTA), A_BOLD),
-        (Tone::Good, Depth::Basic) => text(Some(GREEN), A_NORMAL),
-        (Tone::Bad, Depth::Basic) => text(Some(RED), A_BOLD),
-        (Tone::Alert, Depth::Basic) => filled(Colours { ink: WHITE, paper: RED }),
-        (Tone::Tile(tile), Depth::Basic) => basic_tile(tile),
-        (Tone::Plain | Tone::Faint, _) => Style::default(),
-        (Tone::Strong | Tone::Accent | Tone::Good | Tone::Bad, _) => text(None, A_BOLD),
-        (Tone::Selected | Tone::Alert | Tone::Tile(_), _) => text(None, A_REVERSE),
+pub(super) fn of(frame: &Frame, tone: Tone) -> Style {
+    let Some(palette) = frame.palette() else {
+        return match tone {
+            Tone::Plain | Tone::Faint => PLAIN,
+            Tone::Strong | Tone::Accent | Tone::Good | Tone::Bad => BOLD,
+            Tone::Selected | Tone::Alert | Tone::Tile(_) => REVERSE,
+        };
+    };
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Strong => BOLD,
+        Tone::Faint => inked(frame, palette.faint),
+        Tone::Accent => Style { bold: true, ..inked(frame, palette.accent) },
+        Tone::Good => Style { bold: true, ..inked(frame, palette.good) },
+        Tone::Bad => Style { bold: true, ..inked(frame, palette.bad) },
+        Tone::Selected => filled(frame, palette.selected),
+        Tone::Alert => filled(frame, palette.alert),
+        Tone::Tile(tile) => filled(frame, palette.tile(tile)),
     }
 }
 
-pub(super) fn filled(Colours { ink, paper }: Colours) -> Style {
-    Style { ink: Some(ink), paper: Some(paper), attributes: A_BOLD }
+/// Text on the terminal's own background.
+pub(super) fn inked(frame: &Frame, colour: Colour) -> Style {
+    let ink = match frame.rich_palette() {
+        Some(_) => Some(colour.among_256()),
+        None => colour.among_8().map(|basic| basic as u8),
+    };
+    Style { ink, ..PLAIN }
+}
+
+fn filled(frame: &Frame, swatch: Swatch) -> Style {
+    if frame.rich_palette().is_some() {
+        let ink = Some(swatch.ink.among_256());
+        return Style { ink, paper: Some(swatch.paper.among_256()), ..BOLD };
+    }
+    // Among eight colours, the paper decides which ink can be read on it.
+    let Some(paper) = swatch.paper.among_8() else { return REVERSE };
+    let is_dark = matches!(
+        paper,
+        BasicColour::Black | BasicColour::Blue | BasicColour::Magenta | BasicColour::Red
+    );
+    let ink = if is_dark { BasicColour::White } else { BasicColour::Black };
+    // Many terminals show bold black as grey.
+    Style { ink: Some(ink as u8), paper: Some(paper as u8), bold: is_dark, reverse: false }
+}
+
+/// Spaces of one colour, on a terminal with 256.
+pub(super) fn background(colour: Colour) -> Style {
+    Style { ink: Some(BasicColour::Black as u8), paper: Some(colour.among_256()), ..BOLD }
 }
 
 /// The same background for spaces alone. Their ink is unseen, and black has the shortest code.
 pub(super) fn blank(style: Style) -> Style {
-    Style { ink: style.ink.and(Some(BLACK)), ..style }
-}
-
-fn basic_tile(tile: Tile) -> Style {
-    let papers = [WHITE, YELLOW, GREEN, CYAN, BLUE, MAGENTA, RED];
-    match papers[usize::from(tile.exponent() - 1) % papers.len()] {
-        paper @ (BLUE | MAGENTA | RED) => filled(Colours { ink: WHITE, paper }),
-        // Many terminals show bold black as grey.
-        paper => Style { ink: Some(BLACK), paper: Some(paper), attributes: A_NORMAL },
-    }
+    if style.ink.is_some() { Style { ink: Some(BasicColour::Black as u8), ..style } } else { style }
 }

@@ -1,96 +1,111 @@
-//! The `tiles` theme.
+//! The board as large tiles in the middle of the window.
 
-use pancurses::A_NORMAL;
 use twenty48_core::Tile;
-use twenty48_present::{self as present, palette};
+use twenty48_present as present;
 
 use super::layout::{HEADER_WIDTH, Layout, NOTE_ROWS};
-use super::{centre, digits, draw_one, put, status, style};
+use super::write::{centre, put};
+use super::{digits, status, style};
 use crate::animation::Motion;
-use crate::canvas::{Canvas, Depth, Rect, Style};
-use crate::line::{Line, Tone};
+use crate::frame::{Frame, Rect, Style};
+use crate::text::{Text, Tone};
 use crate::view::View;
 
-/// Returns the row for the ending; `None` if the window is too small.
-pub(super) fn draw(canvas: &Canvas, view: &View) -> Option<Rect> {
-    let layout = Layout::new(canvas.area(), view.position.board().size(), view.timeline.is_some())?;
-    draw_board(canvas, view, &layout);
+/// Returns the row for the banner; `None` if the window is too small.
+pub(super) fn draw(
+    frame: &mut Frame,
+    view: &View,
+    draw_one: fn(&mut Frame, Rect, Option<Tile>),
+) -> Option<Rect> {
+    let layout = Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
+    if let Some(palette) = frame.rich_palette() {
+        frame.fill(layout.board, ' ', style::background(palette.board));
+    }
+    for (area, tile) in cells(view, &layout) {
+        draw_one(frame, area, tile);
+    }
+    mark_spawn(frame, view, &layout);
     if layout.is_compact() {
-        centre(canvas, layout.header, &status::brief(view, layout.header.width));
+        centre(frame, layout.header, &status::brief(view, layout.header.width));
     } else {
-        status::draw_header(
-            canvas,
-            view,
-            layout.header.with_width(layout.board.width.max(HEADER_WIDTH)),
-        );
-        draw_side(canvas, view, layout.board);
+        let header = layout.header.with_width(layout.board.width.max(HEADER_WIDTH));
+        status::draw_header(frame, view, header);
+        draw_side(frame, view, layout.board);
     }
-    for (row, line) in (0..).zip(footer(view, &layout)) {
-        centre(canvas, layout.footer.row(row), &line);
+    for (y, text) in (0..).zip(footer(view, &layout)) {
+        centre(frame, layout.footer.row(y), &text);
     }
-    // Without a frame, a ribbon across the board would run into the tiles.
-    let is_apart = canvas.depth == Depth::Rich || layout.is_compact();
+    // With no colour between the cells, a ribbon across the board would run into the tiles.
+    let is_apart = frame.rich_palette().is_some() || layout.is_compact();
     Some(if is_apart { layout.ribbon() } else { Rect { y: layout.footer.y, ..layout.ribbon() } })
 }
 
-fn footer(view: &View, layout: &Layout) -> Vec<Line> {
+fn footer(view: &View, layout: &Layout) -> Vec<Text> {
     let width = layout.footer.width;
-    let timeline_width = layout.board.width.max(72).min(width);
-    let timeline = view.timeline.iter().map(|timeline| status::timeline(timeline, timeline_width));
-    let keys = Line::of_keys(&view.keys, width);
+    let mut rows = Vec::new();
+    if !layout.is_compact() {
+        rows.push(Text::new(Tone::Faint, &view.about));
+    } else if view.banner.is_some() && layout.ribbon().y == layout.footer.y {
+        rows.push(Text::default());
+    }
+    if let Some(timeline) = &view.timeline {
+        rows.push(status::timeline(timeline, layout.board.width.max(72).min(width)));
+    }
     if layout.is_compact() {
-        let notes = view.notes.iter().flat_map(|note| note.wrapped(width));
-        let has_ribbon = view.ending.is_some() && layout.ribbon().y == layout.footer.y;
-        let lines = has_ribbon.then(Line::default).into_iter().chain(timeline).chain(notes);
-        return lines.chain([keys]).take(layout.footer.height as usize).collect();
+        rows.extend(view.notes.iter().flat_map(|note| note.wrapped(width)));
+    } else {
+        rows.extend(status::notes(view, width, NOTE_ROWS as usize));
     }
-    let notes = status::notes(view, width, NOTE_ROWS as usize);
-    [Line::new(Tone::Faint, &view.about)]
-        .into_iter()
-        .chain(timeline)
-        .chain(notes)
-        .chain([keys])
-        .collect()
+    rows.push(Text::key_bar(&view.keys, width));
+    rows.truncate(layout.footer.height as usize);
+    rows
 }
 
-fn draw_side(canvas: &Canvas, view: &View, board: Rect) {
+fn draw_side(frame: &mut Frame, view: &View, board: Rect) {
     let area = Rect { x: board.x + board.width + 1, ..board };
-    let Some(width) = view.side.iter().map(Line::width).max() else { return };
-    let room = canvas.area().width - area.x - width;
+    let Some(width) = view.side.iter().map(Text::width).max() else { return };
+    let room = frame.area().width - area.x - width;
     if room >= 0 {
-        for (row, line) in (1..board.height).zip(&view.side) {
-            put(canvas, Rect { x: area.x + room.min(2), ..area.row(row) }, line);
+        for (y, text) in (1..board.height).zip(&view.side) {
+            put(frame, Rect { x: area.x + room.min(2), ..area.row(y) }, text);
         }
     }
 }
 
-fn draw_board(canvas: &Canvas, view: &View, layout: &Layout) {
+/// What to paint where at this moment of a move, the topmost last.
+fn cells(view: &View, layout: &Layout) -> Vec<(Rect, Option<Tile>)> {
     let board = view.position.board();
-    let paint = |area, tile| draw_one(canvas, view.theme, area, tile);
-    if canvas.depth == Depth::Rich {
-        canvas.fill(layout.board, ' ', style::blank(style::filled(palette::BOARD)));
+    let is_sliding = matches!(view.motion, Some(Motion::Sliding(..)));
+    let mut cells = Vec::new();
+    for (cell, tile) in board.tiles().enumerate() {
+        cells.push((layout.cell(cell), if is_sliding { None } else { tile }));
     }
-    if let Some(Motion::Sliding(travels, way)) = view.motion {
-        (0..board.size().cells()).for_each(|cell| paint(layout.cell(cell), None));
-        for travel in travels {
-            paint(
-                between(layout.cell(travel.from), layout.cell(travel.to), way),
-                Some(travel.tile),
-            );
+    match view.motion {
+        Some(Motion::Sliding(travels, way)) => {
+            for travel in travels {
+                let area = between(layout.cell(travel.from), layout.cell(travel.to), way);
+                cells.push((area, Some(travel.tile)));
+            }
         }
-        return;
-    }
-    (0..).zip(board.tiles()).for_each(|(cell, tile)| paint(layout.cell(cell), tile));
-    if let Some(Motion::Merging(travels)) = view.motion {
-        for travel in travels.iter().filter(|travel| travel.merges) {
-            let area = layout.cell(travel.to);
-            paint(area.with_width(area.width + 2), board.tile(travel.to));
+        Some(Motion::Merging(travels)) => {
+            for travel in travels.iter().filter(|travel| travel.merges) {
+                let area = layout.cell(travel.to);
+                cells.push((area.with_width(area.width + 2), board.tile(travel.to)));
+            }
         }
+        None => {}
     }
-    if let Some((cell, tile)) = view.spawned.and_then(|cell| Some((cell, board.tile(cell)?))) {
+    cells
+}
+
+fn mark_spawn(frame: &mut Frame, view: &View, layout: &Layout) {
+    if !matches!(view.motion, Some(Motion::Sliding(..)))
+        && let Some(cell) = view.spawned
+        && let Some(tile) = view.position.board().tile(cell)
+    {
         let area = layout.cell(cell);
         let inset = if area.height > 2 { 2 } else { 1 };
-        canvas.put(area.x + area.width - inset, area.y, "•", style::of(canvas, Tone::Tile(tile)));
+        frame.put(area.x + area.width - inset, area.y, "•", style::of(frame, Tone::Tile(tile)));
     }
 }
 
@@ -99,40 +114,43 @@ fn between(from: Rect, to: Rect, way: f32) -> Rect {
     Rect { x: along(from.x, to.x), y: along(from.y, to.y), ..from }
 }
 
-pub(super) fn paint(canvas: &Canvas, area: Rect, tile: Option<Tile>) {
+pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
     let middle = (area.height - 1) / 2;
     let Some(tile) = tile else {
-        return match canvas.depth {
-            Depth::Rich => fill_cell(canvas, area, style::filled(palette::EMPTY)),
-            _ => centre(canvas, area.row(middle), &Line::plain("·")),
+        return match frame.rich_palette() {
+            Some(palette) => fill_cell(frame, area, style::background(palette.empty)),
+            None => centre(frame, area.row(middle), &Text::plain("·")),
         };
     };
-    let tone = Tone::Tile(tile);
-    fill_cell(canvas, area, style::of(canvas, tone));
-    let has_room = canvas.is_fine() && area.height > digits::HEIGHT;
-    match has_room.then(|| digits::large(&tile.to_string(), area.width)).flatten() {
-        Some(rows) => {
-            // Bold blocks spill over their cells in some terminals, and leave hairlines behind.
-            let style = Style { attributes: A_NORMAL, ..style::of(canvas, tone) };
-            for (row, text) in (middle - digits::HEIGHT / 2..).zip(rows) {
-                canvas.put(area.x, area.y + row, &text, style);
-            }
+    let style = style::of(frame, Tone::Tile(tile));
+    fill_cell(frame, area, style::blank(style));
+    if frame.is_fine()
+        && area.height > digits::HEIGHT
+        && let Some(rows) = digits::large(&tile.to_string(), area.width)
+    {
+        // Bold blocks spill over their cells in some terminals, and leave hairlines behind.
+        let style = Style { bold: false, ..style };
+        for (y, blocks) in (middle - digits::HEIGHT / 2..).zip(rows) {
+            frame.put(area.x, area.y + y, &blocks, style);
         }
-        None => {
-            let label = present::label(tile, area.width as usize);
-            // One style along the row is fewer bytes than three.
-            canvas.fill(area.row(middle), ' ', style::of(canvas, tone));
-            centre(canvas, area.row(middle), &Line::new(tone, label));
-        }
+        return;
     }
+    // One style along the row is fewer bytes than three.
+    frame.fill(area.row(middle), ' ', style);
+    let label = present::label(tile, area.width as usize);
+    centre(frame, area.row(middle), &Text::new(Tone::Tile(tile), label));
 }
 
-fn fill_cell(canvas: &Canvas, area: Rect, style: Style) {
-    canvas.fill(area, ' ', style::blank(style));
-    if area.height == 2 && canvas.is_fine() {
+fn fill_cell(frame: &mut Frame, area: Rect, style: Style) {
+    frame.fill(area, ' ', style);
+    if area.height == 2
+        && frame.is_fine()
+        && let Some(palette) = frame.rich_palette()
+    {
         // Upper half blocks for both edges: in many fonts the lower one leaves a hairline.
-        let (tile, frame) = (style.paper, Some(palette::BOARD.paper));
-        canvas.fill(area.row(-1), '▀', Style { ink: frame, paper: tile, ..Style::default() });
-        canvas.fill(area.row(1), '▀', Style { ink: tile, paper: frame, ..Style::default() });
+        let tile = style.paper;
+        let board = Some(palette.board.among_256());
+        frame.fill(area.row(-1), '▀', Style { ink: board, paper: tile, ..Style::default() });
+        frame.fill(area.row(1), '▀', Style { ink: tile, paper: board, ..Style::default() });
     }
 }

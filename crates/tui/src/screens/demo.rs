@@ -4,105 +4,139 @@ use std::time::Duration;
 
 use twenty48_core::{Direction, Key};
 use twenty48_replay::{Recorder, Setup};
-use twenty48_solver::Engine;
 
-use super::play::Table;
-use super::viewer;
-use crate::app::{App, Next, Outcome, Screen};
-use crate::bindings::Action;
-use crate::canvas::Canvas;
+use crate::context::Context;
 use crate::draw::draw;
-use crate::line::{Line, Tone};
-use crate::terminal::{Closed, Press};
-use crate::view::Ending;
+use crate::frame::Frame;
+use crate::input::Event;
+use crate::keymap::{Action, Scope, When};
+use crate::route::{Response, Route};
+use crate::screen::Screen;
+use crate::text::Text;
+use crate::thinking::EnginePlayer;
+use crate::widgets::live_game::LiveGame;
 
 const MOVES_A_SECOND: [u32; 8] = [1, 2, 4, 8, 16, 32, 100, 1000];
 /// The fastest pace at which a slide has time to finish.
 const ANIMATED: u32 = 8;
 
-pub(crate) fn demo(app: &mut App, setup: Setup) -> Result<Next, Closed> {
-    let recorder = Recorder::in_library(setup.by_engine(), &app.library);
-    let engine = Engine::new(recorder.game().position().rules(), app.settings.effort);
-    let table = Table::new(recorder);
-    let mut demo = Demo { table, engine, speed: 3, last_move: app.now(), is_paused: false };
-    let next = app.show(&mut demo);
-    app.leave(demo.table.recorder);
-    next
-}
-
-struct Demo {
-    table: Table,
-    engine: Engine,
+pub(super) struct DemoScreen {
+    game: LiveGame,
+    engine: EnginePlayer,
+    /// The engine's answer, until its time comes.
+    next_move: Option<Direction>,
     /// An index into `MOVES_A_SECOND`.
     speed: usize,
     last_move: Duration,
     is_paused: bool,
 }
 
-impl Demo {
-    fn interval(&self) -> Duration {
-        Duration::from_secs(1) / MOVES_A_SECOND[self.speed]
+impl DemoScreen {
+    pub(super) fn new(setup: Setup, context: &Context) -> DemoScreen {
+        let recorder = Recorder::in_library(setup.by_engine(), &context.library);
+        let opening = recorder.game().position();
+        let engine = EnginePlayer::start(context, opening.rules());
+        engine.ask(opening.board());
+        DemoScreen {
+            game: LiveGame::new(recorder),
+            engine,
+            next_move: None,
+            speed: 3,
+            last_move: context.now,
+            is_paused: false,
+        }
     }
 
-    fn next_move_in(&self, app: &App) -> Option<Duration> {
-        let plays = !self.is_paused && !self.table.is_over() && !self.table.recorder.is_full();
-        plays.then(|| (self.last_move + self.interval()).saturating_sub(app.now()))
+    /// `None` while the game is paused or the engine has no answer.
+    fn next_move_in(&self, now: Duration) -> Option<Duration> {
+        if self.is_paused || self.next_move.is_none() {
+            return None;
+        }
+        let interval = Duration::from_secs(1) / MOVES_A_SECOND[self.speed];
+        Some((self.last_move + interval).saturating_sub(now))
+    }
+
+    fn play(&mut self, direction: Direction, context: &Context) {
+        let clock = self.game.recorder.clock() + (context.now - self.last_move);
+        self.last_move = context.now;
+        if self.game.press(Key::Slide(direction), clock, context) {
+            self.engine.ask(self.game.recorder.game().position().board());
+        }
+        if MOVES_A_SECOND[self.speed] > ANIMATED {
+            self.game.animation = None;
+        }
     }
 }
 
-impl Screen for Demo {
-    type Exit = Next;
-
-    fn tick(&mut self, app: &App) -> Option<Next> {
-        self.table.tick(app);
-        if self.next_move_in(app) == Some(Duration::ZERO) {
-            let clock = self.table.recorder.clock() + (app.now() - self.last_move);
-            self.last_move = app.now();
-            let direction = self.engine.best(self.table.recorder.game().position().board())?;
-            self.table.press(Key::Slide(direction), clock, app);
-            self.table.animation.take_if(|_| MOVES_A_SECOND[self.speed] > ANIMATED);
-        }
-        None
-    }
-
-    fn patience(&self, app: &App) -> Option<Duration> {
-        self.table.patience().into_iter().chain(self.next_move_in(app)).min()
-    }
-
-    fn draw(&self, canvas: &Canvas, app: &App) {
-        let mut view = self.table.view(self.table.recorder.clock(), app);
-        // The classic endings promise that any key quits, which is not so here.
-        view.ending.take_if(|ending| *ending == Ending::Won || view.theme == crate::Theme::Classic);
-        let (note, keys): (String, &[_]) = match (self.table.is_over(), self.is_paused) {
-            (true, _) => ("No move is left.".into(), &[("r", "review")]),
-            (_, true) => ("Paused.".into(), &[("↑↓", "speed"), ("space", "go on")]),
-            _ => (
-                format!("The engine plays up to {} moves a second.", MOVES_A_SECOND[self.speed]),
-                &[("↑↓", "speed"), ("space", "pause")],
-            ),
-        };
-        view.notes.push(Line::new(Tone::Plain, note));
-        view.keys = keys.iter().map(|&(key, does)| (key.into(), does)).collect();
-        view.keys.push(("esc".into(), "back"));
-        draw(canvas, &view);
-    }
-
-    fn press(&mut self, press: Press, app: &mut App) -> Outcome<Next> {
-        match (press, app.action(press)) {
-            (Press::Char(' '), _) => {
-                (self.is_paused, self.last_move) = (!self.is_paused, app.now())
+impl Screen for DemoScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        let Some(action) = context.action(Scope::Demo, event) else { return Response::Stay };
+        match action {
+            Action::Pause => {
+                self.is_paused = !self.is_paused;
+                self.last_move = context.now;
             }
-            (Press::Char('r'), _) if self.table.is_over() => {
-                return viewer::review(app, self.table.recorder.replay());
-            }
-            (Press::Char('+' | '='), _) | (_, Some(Action::Slide(Direction::Up))) => {
+            Action::Faster | Action::Slide(Direction::Up) => {
                 self.speed = (self.speed + 1).min(MOVES_A_SECOND.len() - 1);
             }
-            (Press::Char('-'), _) | (_, Some(Action::Slide(Direction::Down))) => {
+            Action::Slower | Action::Slide(Direction::Down) => {
                 self.speed = self.speed.saturating_sub(1);
             }
-            _ => return Ok(app.is_back(press).then_some(Next::Menu)),
+            Action::Review if self.game.is_over() => {
+                let replay = self.game.recorder.replay().clone();
+                return Response::Push(Route::Review(Box::new(replay)));
+            }
+            Action::Help => return Response::Push(Route::Help(Scope::Demo)),
+            _ if action.leaves() => return Response::StartOver(Route::Menu),
+            _ => {}
         }
-        Ok(None)
+        Response::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (state, note) = if self.game.is_over() {
+            (When::Over, "No move is left.".into())
+        } else if self.is_paused {
+            (When::Paused, "Paused.".into())
+        } else {
+            let speed = MOVES_A_SECOND[self.speed];
+            (When::Running, format!("The engine plays up to {speed} moves a second."))
+        };
+        let mut view = self.game.view(self.game.recorder.clock(), context.now);
+        if !self.game.is_over() {
+            view.banner = None;
+        }
+        view.notes.push(Text::plain(note));
+        view.keys = context.bar(Scope::Demo, &[state]);
+        draw(frame, &view);
+    }
+
+    fn tick(&mut self, context: &Context) -> Response {
+        self.game.tick(context.now);
+        if self.next_move.is_none() {
+            self.next_move = self.engine.answer();
+        }
+        if self.next_move_in(context.now) == Some(Duration::ZERO)
+            && let Some(direction) = self.next_move.take()
+        {
+            self.play(direction, context);
+        }
+        Response::Stay
+    }
+
+    fn patience(&self, context: &Context) -> Option<Duration> {
+        [self.game.patience(), self.next_move_in(context.now)].into_iter().flatten().min()
+    }
+
+    fn uncover(&mut self, context: &Context) {
+        self.last_move = context.now;
+    }
+
+    fn recorder(&mut self) -> Option<&mut Recorder> {
+        Some(&mut self.game.recorder)
+    }
+
+    fn close(self: Box<Self>, _: &Context) -> Option<Recorder> {
+        Some(self.game.recorder)
     }
 }

@@ -1,104 +1,93 @@
-//! The keys of play and of the viewer.
+//! The keys of the screen below, from the keymap, with a few words around them.
 
-use std::cell::Cell;
-
-use twenty48_core::Direction;
-
-use super::list;
-use crate::app::{App, Outcome, Screen};
-use crate::bindings::Action;
-use crate::canvas::Canvas;
+use crate::context::Context;
 use crate::draw::{draw_page, page_capacity};
-use crate::line::{Line, Tone};
-use crate::terminal::{Closed, Press};
+use crate::frame::{Frame, Rect};
+use crate::input::Event;
+use crate::keymap::{Scope, When};
+use crate::route::Response;
+use crate::screen::Screen;
+use crate::text::{Text, Tone, width_of};
 use crate::view::Page;
+use crate::widgets::list;
 
-pub(super) fn playing(app: &mut App) -> Result<(), Closed> {
-    let undo = if app.settings.undo { "undo a move (marks the game)" } else { "undo (turned off)" };
-    let actions = [
-        (Action::Slide(Direction::Up), "up"),
-        (Action::Slide(Direction::Left), "left"),
-        (Action::Slide(Direction::Down), "down"),
-        (Action::Slide(Direction::Right), "right"),
-        (Action::Undo, undo),
-        (Action::Hint, "hint from the engine (marks the game)"),
-        (Action::Review, "review, once the game is over"),
-        (Action::NewGame, "new game"),
-        (Action::Menu, "main menu"),
-        (Action::Help, "these keys"),
-        (Action::Quit, "quit"),
-    ];
-    let mut lines = vec![
-        Line::plain("Slide the tiles; two that are equal merge."),
-        Line::plain("Reach 2048 to win, and go on if you like."),
-        Line::plain("Every move is saved as you play."),
-        Line::default(),
-    ];
-    lines.extend(
-        actions.map(|(action, does)| row(&app.settings.bindings.keys(action).join(" "), does)),
-    );
-    show(app, "How to play", lines)
-}
+const HOW_TO_PLAY: [&str; 4] = [
+    "Slide the tiles; two that are equal merge.",
+    "Reach 2048 to win, and go on if you like.",
+    "Every move is saved as you play.",
+    "",
+];
+const TIMELINE: [(&str, &str); 4] = [
+    ("", ""),
+    ("? !", "on the timeline: a mistake, a blunder"),
+    ("X u", "where the game was lost, an undo"),
+    ("prospects", "the estimated chance to last a long while"),
+];
+const PASTING: [(&str, &str); 1] = [("paste", "a seed or a board to play, or a replay to watch")];
 
-pub(super) fn watching(app: &mut App) -> Result<(), Closed> {
-    let rows = [
-        ("space", "play or pause"),
-        ("← →", "one step back or on"),
-        ("↑ ↓ + -", "faster or slower"),
-        ("t", "the player's timing, or an even pace"),
-        ("home end", "start or end; also 0 and $"),
-        ("g", "go to a move number"),
-        (", .", "previous or next new top tile"),
-        ("r", "review: the engine looks for mistakes"),
-        ("b n", "previous or next mistake"),
-        ("p", "play from here, as a practice game"),
-        (&format!("{} esc", app.key(Action::Quit)), "leave"),
-        ("", ""),
-        ("? !", "on the timeline: a mistake, a blunder"),
-        ("X u", "where the game was lost, an undo"),
-        ("prospects", "the estimated chance to last a long while"),
-    ];
-    show(app, "Watching a game", rows.map(|(keys, does)| row(keys, does)).into())
-}
+const LEAST_KEY_WIDTH: i32 = 9;
 
-fn row(keys: &str, does: &str) -> Line {
-    Line::new(Tone::Strong, format!("{keys:9} ")).and(Tone::Plain, does)
-}
-
-fn show(app: &mut App, title: &'static str, lines: Vec<Line>) -> Result<(), Closed> {
-    app.show(&mut Help { title, lines, top: 0, hidden: Cell::new(0) })
-}
-
-struct Help {
+pub(super) struct HelpScreen {
     title: &'static str,
-    lines: Vec<Line>,
+    rows: Vec<Text>,
+    /// How many rows are scrolled out at the top.
     top: usize,
-    /// How many lines the last frame had no room for.
-    hidden: Cell<usize>,
 }
 
-impl Screen for Help {
-    type Exit = ();
-
-    fn draw(&self, canvas: &Canvas, _: &App) {
-        let capacity = page_capacity(canvas, 1);
-        let lines: Vec<_> =
-            self.lines.iter().flat_map(|line| line.wrapped(canvas.area().width)).collect();
-        self.hidden.set(lines.len().saturating_sub(capacity));
-        let scroll = (self.hidden.get() > 0).then(|| ("↑↓".into(), "scroll"));
-        let page = Page {
-            title: vec![Line::new(Tone::Accent, self.title)],
-            lines,
-            focus: self.top.min(self.hidden.get()) + capacity - 1,
-            keys: scroll.into_iter().chain([("any key".into(), "back")]).collect(),
-            ..Page::default()
+impl HelpScreen {
+    pub(super) fn new(scope: Scope, context: &Context) -> HelpScreen {
+        let (title, above, below): (_, &[_], &[_]) = match scope {
+            Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, &[]),
+            Scope::Viewer => ("Watching a game", &[], &TIMELINE),
+            Scope::NewGame | Scope::Games => ("Keys", &[], &PASTING),
+            _ => ("Keys", &[], &[]),
         };
-        draw_page(canvas, &page);
+        let mut labels = context.help(scope);
+        labels.extend(below.iter().map(|&(term, meaning)| (term.into(), meaning)));
+        let widest = labels.iter().map(|(keys, _)| width_of(keys)).max().unwrap_or(0);
+        let mut rows: Vec<_> = above.iter().map(Text::plain).collect();
+        for (keys, does) in labels {
+            let gap = " ".repeat((LEAST_KEY_WIDTH.max(widest + 1) + 1 - width_of(&keys)) as usize);
+            rows.push(Text::new(Tone::Strong, keys + &gap).and(Tone::Plain, does));
+        }
+        HelpScreen { title, rows, top: 0 }
     }
 
-    fn press(&mut self, press: Press, app: &mut App) -> Outcome<()> {
-        let scrolls = matches!(press, Press::Arrow(Direction::Up | Direction::Down));
-        self.top = list::moved(self.top, self.hidden.get() + 1, press, app);
-        Ok((!scrolls || self.hidden.get() == 0).then_some(()))
+    fn wrapped(&self, window: Rect) -> Vec<Text> {
+        self.rows.iter().flat_map(|row| row.wrapped(window.width)).collect()
+    }
+
+    /// How many rows the window has no room for.
+    fn hidden(&self, window: Rect) -> usize {
+        self.wrapped(window).len().saturating_sub(page_capacity(window, 1))
+    }
+}
+
+impl Screen for HelpScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        let hidden = self.hidden(context.viewport.area);
+        match (list::action(context, Scope::Help, event), event) {
+            (Some(scroll), _) if hidden > 0 => {
+                self.top = list::moved(self.top.min(hidden), hidden + 1, scroll);
+                Response::Stay
+            }
+            (_, Event::Key(_)) => Response::Pop,
+            _ => Response::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let window = frame.area();
+        let hidden = self.hidden(window);
+        let mut keys = context.bar(Scope::Help, if hidden > 0 { &[When::Scrolling] } else { &[] });
+        keys.push(("any key".into(), "back"));
+        let page = Page {
+            title: vec![Text::new(Tone::Accent, self.title)],
+            rows: self.wrapped(window),
+            focus: self.top.min(hidden) + page_capacity(window, 1) - 1,
+            keys,
+            ..Page::default()
+        };
+        draw_page(frame, &page);
     }
 }

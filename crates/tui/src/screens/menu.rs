@@ -4,19 +4,22 @@ use std::path::PathBuf;
 
 use twenty48_core::Direction;
 use twenty48_present::{count, grouped};
-use twenty48_replay::Summary;
+use twenty48_replay::{Summary, Unfinished};
 
-use super::list::{self, Entry};
-use super::{games, help, new_game, scores, statistics};
-use crate::app::{App, Next, Outcome, Screen};
-use crate::bindings::Action;
-use crate::canvas::Canvas;
+use crate::context::Context;
 use crate::draw::{draw_page, logo};
+use crate::frame::Frame;
+use crate::input::Event;
 use crate::job::Job;
-use crate::line::{Line, Tone};
-use crate::terminal::{Closed, Press};
+use crate::keymap::{Action, Scope};
+use crate::pasted::Pasted;
+use crate::route::{Opening, Player, Response, Route};
+use crate::screen::Screen;
+use crate::text::{Text, Tone};
 use crate::view::Page;
+use crate::widgets::{files, list};
 
+/// In the order of [`ITEMS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
@@ -31,7 +34,7 @@ enum Item {
 
 const ITEMS: [(Item, &str, &str); 8] = [
     (Item::Continue, "Continue", "No game is unfinished"),
-    (Item::NewGame, "New game", "Choose the rules and the size"),
+    (Item::NewGame, "New game", "Choose the rules and the size, or paste a seed or a board"),
     (Item::Games, "Past games", "Watch, resume, export or delete"),
     (Item::Scores, "High scores", "The best games under each set of rules"),
     (Item::Statistics, "Statistics", "Wins, top tiles and scores over time"),
@@ -40,138 +43,132 @@ const ITEMS: [(Item, &str, &str); 8] = [
     (Item::Quit, "Quit", "Games are saved as you play"),
 ];
 
-pub(crate) fn menu(app: &mut App) -> Result<Next, Closed> {
-    let mut menu = Menu::new(app, Item::Continue as usize);
-    app.show(&mut menu)
-}
-
-struct Menu {
+pub(super) struct MenuScreen {
     selected: usize,
     /// The search for the game to continue, until it ends.
-    search: Option<Job<Option<Entry>>>,
+    search: Option<Job<Unfinished>>,
     unfinished: Option<(PathBuf, Summary)>,
+    /// Whether Continue can be chosen. Until the first search ends, it is taken to be so.
+    can_continue: bool,
     /// Continue was chosen before the search ended.
     is_waiting: bool,
-    note: Line,
+    note: Option<Text>,
 }
 
-impl Menu {
-    fn new(app: &App, selected: usize) -> Menu {
-        let library = app.library.clone();
-        let search = library.folder().exists().then(|| {
-            app.start_job(move |post| {
-                for (path, game) in library.games().take_while(|_| post.is_wanted()) {
-                    match game {
-                        Ok(game) if game.is_unfinished() => {
-                            return post.send(Some((path, Ok(game))));
-                        }
-                        Ok(_) => {}
-                        Err(error) => post.send(Some((path, Err(error)))),
-                    }
-                }
-                post.send(None);
-            })
-        });
-        Menu { selected, search, unfinished: None, is_waiting: false, note: Line::default() }
+impl MenuScreen {
+    pub(super) fn new(context: &Context) -> MenuScreen {
+        MenuScreen {
+            selected: Item::Continue as usize,
+            search: Some(search(context)),
+            unfinished: None,
+            can_continue: context.library.folder().exists(),
+            is_waiting: false,
+            note: None,
+        }
     }
 
-    fn can_continue(&self) -> bool {
-        self.search.is_some() || self.unfinished.is_some()
-    }
-
-    fn choose(&mut self, item: Item, app: &mut App) -> Outcome<Next> {
-        let next = match item {
+    fn choose(&mut self, item: Item) -> Response {
+        Response::Push(match item {
             Item::Continue => {
                 self.is_waiting = true;
-                return Ok(None);
+                return Response::Stay;
             }
-            Item::NewGame => new_game::choose(app, "New game")?.map(|setup| app.new_game(setup)),
-            Item::Games => games::games(app)?,
-            Item::Scores => scores::scores(app)?,
-            Item::Statistics => statistics::statistics(app).map(|()| None)?,
-            Item::Demo => new_game::choose(app, "Let the engine play")?.map(Next::Demo),
-            Item::Help => help::playing(app).map(|()| None)?,
-            Item::Quit => Some(Next::Quit),
-        };
-        if item == Item::Games && next.is_none() {
-            // The game to continue may have been deleted there.
-            *self = Menu::new(app, self.selected);
-        }
-        Ok(next)
+            Item::NewGame => Route::NewGame(Player::Person, Opening::Random),
+            Item::Games => Route::ReadLibrary(Route::Games),
+            Item::Scores => Route::ReadLibrary(Route::Scores),
+            Item::Statistics => Route::ReadLibrary(Route::Statistics),
+            Item::Demo => Route::NewGame(Player::Engine, Opening::Random),
+            Item::Help => Route::Help(Scope::Play),
+            Item::Quit => return Response::Quit,
+        })
     }
 
-    fn description(&self) -> Line {
-        let text = match (ITEMS[self.selected], &self.unfinished) {
+    fn first_item(&self) -> usize {
+        (if self.can_continue { Item::Continue } else { Item::NewGame }) as usize
+    }
+
+    fn description(&self) -> Text {
+        let words = match (ITEMS[self.selected], &self.unfinished) {
             ((Item::Continue, ..), Some((_, game))) => {
                 let end = game.position();
-                let (score, moves) = (grouped(end.score()), count(end.moves(), "move"));
-                format!("{}: {score} points after {moves}", end.rules())
+                let score = grouped(end.score());
+                format!("{}: {score} points after {}", end.rules(), count(end.moves(), "move"))
             }
             ((Item::Continue, ..), None) if self.search.is_some() => String::new(),
             ((.., description), _) => description.into(),
         };
-        Line::new(Tone::Faint, text)
+        Text::new(Tone::Faint, words)
     }
 }
 
-impl Screen for Menu {
-    type Exit = Next;
+fn search(context: &Context) -> Job<Unfinished> {
+    let library = context.library.clone();
+    context.start_job(move |post| post.send(library.unfinished(|| post.is_wanted())))
+}
 
-    fn tick(&mut self, app: &App) -> Option<Next> {
-        while let Some(found) = self.search.as_ref().and_then(Job::take) {
-            match found {
-                Some((path, Ok(game))) => {
-                    (self.unfinished, self.search) = (Some((path, game)), None)
-                }
-                // It may be the game that the user means to continue.
-                Some((path, Err(error))) => self.note = list::complaint(&path, error),
-                None => self.search = None,
-            }
+impl Screen for MenuScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.note = None;
+        self.is_waiting = false;
+        if let Event::Paste(text) = event {
+            let pasted = Pasted::read(text.as_deref());
+            return files::or_note(pasted.map(|it| Response::Push(it.route())), &mut self.note);
         }
-        if !self.can_continue() {
-            self.selected = self.selected.max(Item::NewGame as usize);
+        let Some(action) = list::action(context, Scope::Menu, event) else { return Response::Stay };
+        let goes_round = matches!(event, Event::Key(_)) && self.selected == self.first_item();
+        match action {
+            Action::Open | Action::Pick => return self.choose(ITEMS[self.selected].0),
+            Action::NewGame => return self.choose(Item::NewGame),
+            Action::Help => return self.choose(Item::Help),
+            Action::Quit => return self.choose(Item::Quit),
+            Action::Slide(Direction::Up) if goes_round => self.selected = Item::Quit as usize,
+            _ => self.selected = list::moved(self.selected, ITEMS.len(), action),
         }
-        if self.search.is_none() && std::mem::take(&mut self.is_waiting) {
-            return list::resume(app, &self.unfinished.as_ref()?.0, &mut self.note);
-        }
-        None
+        Response::Stay
     }
 
-    fn draw(&self, canvas: &Canvas, app: &App) {
-        let lines = ITEMS.iter().enumerate().map(|(index, &(item, name, _))| match item {
-            _ if index == self.selected => Line::new(Tone::Selected, format!(" ▸ {name:21}")),
-            Item::Continue if !self.can_continue() => Line::new(Tone::Faint, format!("   {name}")),
-            _ => Line::plain(format!("   {name}")),
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let rows = ITEMS.iter().enumerate().map(|(index, &(item, name, _))| match item {
+            _ if index == self.selected => Text::new(Tone::Selected, format!(" ▸ {name:21}")),
+            Item::Continue if !self.can_continue => Text::new(Tone::Faint, format!("   {name}")),
+            _ => Text::plain(format!("   {name}")),
         });
         let page = Page {
-            title: logo(canvas),
-            lines: lines.collect(),
+            title: logo(frame),
+            rows: rows.collect(),
             focus: self.selected,
-            note: if self.note.width() > 0 { self.note.clone() } else { self.description() },
-            keys: vec![
-                ("↑↓".into(), "choose"),
-                ("enter".into(), "open"),
-                (app.key(Action::Quit), "quit"),
-            ],
+            note: self.note.clone().unwrap_or_else(|| self.description()),
+            keys: context.bar(Scope::Menu, &[]),
         };
-        draw_page(canvas, &page);
+        draw_page(frame, &page);
     }
 
-    fn press(&mut self, press: Press, app: &mut App) -> Outcome<Next> {
-        (self.note, self.is_waiting) = (Line::default(), false);
-        let first = if self.can_continue() { Item::Continue } else { Item::NewGame } as usize;
-        match (press, app.action(press)) {
-            (Press::Enter | Press::Char(' '), _) => {
-                return self.choose(ITEMS[self.selected].0, app);
+    fn tick(&mut self, context: &Context) -> Response {
+        if let Some(search) = &self.search
+            && let Some(found) = search.take()
+        {
+            self.search = None;
+            self.can_continue = found.game.is_some();
+            self.unfinished = found.game;
+            // It may be the game that the user means to continue.
+            if let Some((path, error)) = found.unreadable
+                && self.selected == Item::Continue as usize
+            {
+                self.note = Some(files::complaint(&path, error));
             }
-            (_, Some(Action::NewGame)) => return self.choose(Item::NewGame, app),
-            (_, Some(Action::Help)) => return self.choose(Item::Help, app),
-            (_, Some(Action::Quit)) => return self.choose(Item::Quit, app),
-            (_, Some(Action::Slide(Direction::Up))) if self.selected == first => {
-                self.selected = Item::Quit as usize;
-            }
-            _ => self.selected = list::moved(self.selected, ITEMS.len(), press, app),
         }
-        Ok(None)
+        self.selected = self.selected.max(self.first_item());
+        if self.is_waiting && self.search.is_none() {
+            self.is_waiting = false;
+            if let Some((path, _)) = &self.unfinished {
+                return files::or_note(files::resume(path, &context.library), &mut self.note);
+            }
+        }
+        Response::Stay
+    }
+
+    /// The game to continue may have been deleted meanwhile, or another begun.
+    fn uncover(&mut self, context: &Context) {
+        self.search = Some(search(context));
     }
 }

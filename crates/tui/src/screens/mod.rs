@@ -1,12 +1,48 @@
-//! The screens. Each turns keys into changes of its own state, and that state into a view.
+//! The screens. Each turns events into changes of its own state, and that state into a view.
+//! None knows another: only this file says which route leads to which.
 
-pub(crate) mod demo;
+mod demo;
 mod games;
 mod help;
-mod list;
-pub(crate) mod menu;
+mod menu;
 mod new_game;
-pub(crate) mod play;
+mod play;
+mod reading;
 mod scores;
 mod statistics;
-pub(crate) mod viewer;
+mod viewer;
+
+use self::demo::DemoScreen;
+use self::games::GamesScreen;
+use self::help::HelpScreen;
+use self::menu::MenuScreen;
+use self::new_game::NewGameScreen;
+use self::play::PlayScreen;
+use self::reading::ReadingScreen;
+use self::scores::ScoresScreen;
+use self::statistics::StatisticsScreen;
+use self::viewer::ViewerScreen;
+use crate::context::Context;
+use crate::route::Route;
+use crate::screen::Screen;
+
+pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
+    match route {
+        Route::Menu => Box::new(MenuScreen::new(context)),
+        Route::NewGame(player, opening) => Box::new(NewGameScreen::new(player, opening, context)),
+        Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
+        Route::Practice { setup, after_move } => {
+            Box::new(PlayScreen::practice(setup, after_move, context))
+        }
+        Route::Demo(setup) => Box::new(DemoScreen::new(setup, context)),
+        Route::Watch { replay, speed, warning } => {
+            Box::new(ViewerScreen::new(&replay, speed, warning, context))
+        }
+        Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
+        Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
+        Route::Games(files) => Box::new(GamesScreen::new(files)),
+        Route::Scores(files) => Box::new(ScoresScreen::new(files)),
+        Route::Statistics(files) => Box::new(StatisticsScreen::new(files)),
+        Route::Help(scope) => Box::new(HelpScreen::new(scope, context)),
+    }
+}

@@ -1,98 +1,207 @@
 //! Choosing the rules, the size and the seed of a game.
 
 use twenty48_core::{RuleSet, Rules, Size};
+use twenty48_present::varied_rules;
 use twenty48_replay::Setup;
 
-use super::list;
-use crate::app::{App, Outcome, Screen};
-use crate::canvas::Canvas;
+use crate::context::Context;
 use crate::draw::draw_page;
-use crate::line::{Line, Tone};
-use crate::terminal::Press;
+use crate::frame::Frame;
+use crate::input::Event;
+use crate::keymap::{Action, Scope};
+use crate::pasted::Pasted;
+use crate::route::{Opening, Player, Response, Route};
+use crate::screen::Screen;
+use crate::text::{Text, Tone};
 use crate::view::Page;
+use crate::widgets::list;
 
 const SIDES: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
-const SEEDS: [(&str, &str); 2] = [
-    ("random", "A fresh game, which counts for the high scores"),
-    ("daily", "The same game for everyone today, marked as a chosen seed"),
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Rules,
+    Rows,
+    Columns,
+    Seed,
+}
+
+const CHOICES: [(Choice, &str); 4] = [
+    (Choice::Rules, "Rules"),
+    (Choice::Rows, "Rows"),
+    (Choice::Columns, "Columns"),
+    (Choice::Seed, "Seed"),
 ];
 
-/// `None` if the user backs out. The rules chosen are offered first next time.
-pub(super) fn choose(app: &mut App, title: &'static str) -> Outcome<Setup> {
-    let rules = app.settings.rules;
-    let set = RuleSet::ALL.iter().position(|&set| set == rules.set()).unwrap_or(0);
-    let choices = [set, rules.size().rows() - SIDES[0], rules.size().columns() - SIDES[0], 0];
-    app.show(&mut NewGame { title, usual: rules, choices, selected: 0 })
-}
-
-struct NewGame {
-    title: &'static str,
+pub(super) struct NewGameScreen {
+    player: Player,
     usual: Rules,
-    /// Indexes of the rule set, the rows, the columns and the seed.
-    choices: [usize; 4],
+    set: RuleSet,
+    size: Size,
+    opening: Opening,
+    /// What was pasted last stays among the choices.
+    pasted: Option<Opening>,
     selected: usize,
+    note: Option<Text>,
 }
 
-impl NewGame {
+impl NewGameScreen {
+    pub(super) fn new(player: Player, opening: Opening, context: &Context) -> NewGameScreen {
+        let usual = context.settings.rules;
+        let mut screen = NewGameScreen {
+            player,
+            usual,
+            set: usual.set(),
+            size: usual.size(),
+            opening,
+            pasted: None,
+            selected: 0,
+            note: None,
+        };
+        if matches!(opening, Opening::Seed(_) | Opening::Board(_)) {
+            screen.take_pasted(opening);
+        }
+        screen
+    }
+
+    fn take_pasted(&mut self, opening: Opening) {
+        self.opening = opening;
+        self.pasted = Some(opening);
+        self.selected = Choice::Seed as usize;
+    }
+
+    /// A board brings its own size.
     fn rules(&self) -> Rules {
-        let [set, rows, columns, _] = self.choices;
-        let size = Size::new(SIDES[rows], SIDES[columns]).expect("only legal sides are offered");
-        let rules = Rules::new(RuleSet::ALL[set], size);
-        // A configured chance of a 4 belongs to the configured rule set.
-        let configured = rules.with_fours(self.usual.fours()).ok();
-        configured.filter(|_| rules.set() == self.usual.set()).unwrap_or(rules)
+        let size = if let Opening::Board(board) = self.opening { board.size() } else { self.size };
+        varied_rules(self.usual, self.set, size)
+    }
+
+    fn change(&mut self, action: Action) {
+        let rows = self.size.rows();
+        let columns = self.size.columns();
+        let size = |rows, columns| Size::new(rows, columns).expect("only legal sides are offered");
+        match CHOICES[self.selected].0 {
+            Choice::Rules => self.set = turned(self.set, RuleSet::ALL, action),
+            Choice::Rows | Choice::Columns if matches!(self.opening, Opening::Board(_)) => {}
+            Choice::Rows => self.size = size(turned(rows, &SIDES, action), columns),
+            Choice::Columns => self.size = size(rows, turned(columns, &SIDES, action)),
+            Choice::Seed => {
+                let mut openings = vec![Opening::Random, Opening::Daily];
+                openings.extend(self.pasted);
+                self.opening = turned(self.opening, &openings, action);
+            }
+        }
+    }
+
+    /// The rules chosen are offered first next time.
+    fn start(&self, context: &mut Context) -> Route {
+        context.settings.rules = varied_rules(self.usual, self.set, self.size);
+        let rules = self.rules();
+        let setup = match self.opening {
+            Opening::Random => Setup::random(rules),
+            Opening::Daily => Setup::daily(rules),
+            Opening::Seed(seed) => Setup::seeded(rules, seed),
+            Opening::Board(board) => {
+                Setup::random(rules).from_board(board).expect("a pasted board has been checked")
+            }
+        };
+        match self.player {
+            Player::Person => Route::new_game(setup, &context.library),
+            Player::Engine => Route::Demo(setup),
+        }
+    }
+
+    fn value(&self, choice: Choice) -> String {
+        match (choice, self.opening) {
+            (Choice::Rules, _) => self.set.to_string(),
+            (Choice::Rows, _) => self.rules().size().rows().to_string(),
+            (Choice::Columns, _) => self.rules().size().columns().to_string(),
+            (Choice::Seed, Opening::Random) => "random".into(),
+            (Choice::Seed, Opening::Daily) => "daily".into(),
+            (Choice::Seed, Opening::Seed(seed)) => seed.to_string(),
+            (Choice::Seed, Opening::Board(_)) => "board".into(),
+        }
     }
 
     fn description(&self) -> String {
         let rules = self.rules();
-        let merging = match rules.set() {
-            RuleSet::Cascade => "A merged tile can merge again in the same move",
-            _ => "A tile merges once in a move",
-        };
-        match self.selected {
-            0 => format!("{merging}; {}% of new tiles are 4s", rules.fours()),
-            3 => SEEDS[self.choices[3]].1.into(),
-            _ => format!("A {} board; each size has its own high scores", rules.size()),
+        match (CHOICES[self.selected].0, self.opening) {
+            (Choice::Rules, _) => {
+                let merging = match rules.set() {
+                    RuleSet::Cascade => "A merged tile can merge again in the same move",
+                    _ => "A tile merges once in a move",
+                };
+                format!("{merging}; {}% of new tiles are 4s", rules.fours())
+            }
+            (Choice::Rows | Choice::Columns, Opening::Board(_)) => {
+                "The pasted board sets the size".into()
+            }
+            (Choice::Rows | Choice::Columns, _) => {
+                format!("A {} board; each size has its own high scores", rules.size())
+            }
+            (Choice::Seed, Opening::Random) => {
+                "A fresh game, which counts for the high scores".into()
+            }
+            (Choice::Seed, Opening::Daily) => {
+                "The same game for everyone today, marked as a chosen seed".into()
+            }
+            (Choice::Seed, Opening::Seed(_)) => "The pasted seed, marked as a chosen one".into(),
+            (Choice::Seed, Opening::Board(board)) => format!("From the pasted board {board}"),
         }
     }
 }
 
-impl Screen for NewGame {
-    type Exit = Option<Setup>;
+/// The neighbour of `chosen` among `choices`, if the action is left or right.
+fn turned<T: Copy + PartialEq>(chosen: T, choices: &[T], action: Action) -> T {
+    let index = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
+    choices[list::turned(index, choices.len(), action)]
+}
 
-    fn draw(&self, canvas: &Canvas, _: &App) {
-        let rules = self.rules();
-        let rows = [
-            ("Rules", rules.set().to_string()),
-            ("Rows", rules.size().rows().to_string()),
-            ("Columns", rules.size().columns().to_string()),
-            ("Seed", SEEDS[self.choices[3]].0.into()),
-        ];
-        let lines =
-            rows.iter().enumerate().map(|(index, (name, value))| match index == self.selected {
-                true => Line::new(Tone::Selected, format!(" {name:9}◂ {value:^8} ▸ ")),
-                false => Line::plain(format!(" {name:9}  {value:^8}")),
-            });
-        let keys = [("↑↓", "choose"), ("←→", "change"), ("enter", "start"), ("esc", "back")];
-        let page = Page {
-            title: vec![Line::new(Tone::Accent, self.title)],
-            lines: lines.collect(),
-            focus: self.selected,
-            note: Line::new(Tone::Faint, self.description()),
-            keys: keys.map(|(key, does)| (key.into(), does)).into(),
-        };
-        draw_page(canvas, &page);
+impl Screen for NewGameScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.note = None;
+        if let Event::Paste(text) = event {
+            match Pasted::read(text.as_deref()) {
+                Ok(Pasted::Opening(opening)) => self.take_pasted(opening),
+                Ok(Pasted::Replay(route)) => return Response::Push(route),
+                Err(reason) => self.note = Some(reason),
+            }
+        }
+        match list::action(context, Scope::NewGame, event) {
+            Some(Action::Open | Action::Pick) => Response::StartOver(self.start(context)),
+            Some(Action::Help) => Response::Push(Route::Help(Scope::NewGame)),
+            Some(action) if action.leaves() => Response::Pop,
+            Some(action) => {
+                self.change(action);
+                self.selected = list::moved(self.selected, CHOICES.len(), action);
+                Response::Stay
+            }
+            None => Response::Stay,
+        }
     }
 
-    fn press(&mut self, press: Press, app: &mut App) -> Outcome<Self::Exit> {
-        if matches!(press, Press::Enter | Press::Char(' ')) {
-            app.settings.rules = self.rules();
-            let setup = if self.choices[3] == 0 { Setup::random } else { Setup::daily };
-            return Ok(Some(Some(setup(self.rules()))));
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let width = self.value(Choice::Seed).len().max(8);
+        let mut rows = Vec::new();
+        for (index, (choice, name)) in CHOICES.into_iter().enumerate() {
+            let value = self.value(choice);
+            rows.push(if index == self.selected {
+                Text::new(Tone::Selected, format!(" {name:9}◂ {value:^width$} ▸ "))
+            } else {
+                Text::plain(format!(" {name:9}  {value:^width$}"))
+            });
         }
-        let count = [RuleSet::ALL.len(), SIDES.len(), SIDES.len(), SEEDS.len()][self.selected];
-        self.choices[self.selected] = list::turned(self.choices[self.selected], count, press, app);
-        self.selected = list::moved(self.selected, self.choices.len(), press, app);
-        Ok(app.is_back(press).then_some(None))
+        let title = match self.player {
+            Player::Person => "New game",
+            Player::Engine => "Let the engine play",
+        };
+        let page = Page {
+            title: vec![Text::new(Tone::Accent, title)],
+            rows,
+            focus: self.selected,
+            note: self.note.clone().unwrap_or_else(|| Text::new(Tone::Faint, self.description())),
+            keys: context.bar(Scope::NewGame, &[]),
+        };
+        draw_page(frame, &page);
     }
 }

@@ -5,91 +5,101 @@ use std::path::PathBuf;
 use twenty48_present as present;
 use twenty48_replay::Summary;
 
-use super::list::{self, RESULT_HEADING};
-use crate::app::{App, Next, Outcome, Screen};
-use crate::canvas::Canvas;
+use crate::context::Context;
 use crate::draw::draw_page;
-use crate::line::{Line, Tone};
-use crate::terminal::Press;
+use crate::frame::Frame;
+use crate::input::Event;
+use crate::keymap::{Action, Scope};
+use crate::route::{LibraryFile, Response, Route};
+use crate::screen::Screen;
+use crate::text::{Text, Tone};
 use crate::view::Page;
+use crate::widgets::files::{self, RESULT_HEADING};
+use crate::widgets::list;
 
-pub(super) fn scores(app: &mut App) -> Outcome<Next> {
-    let Some(entries) = list::read_library(app)? else { return Ok(None) };
-    let note = match entries.iter().filter(|entry| entry.1.is_err()).count() {
-        0 => Line::default(),
-        count => {
-            let files = present::count(count, "unreadable file");
-            Line::new(Tone::Bad, format!("{files} left out; see Past games."))
-        }
-    };
-    app.show(&mut Scores { tables: list::tables(entries), table: 0, selected: 0, note })
-}
-
-struct Scores {
+pub(super) struct ScoresScreen {
     tables: Vec<Vec<(PathBuf, Summary)>>,
     table: usize,
     selected: usize,
-    note: Line,
+    note: Option<Text>,
 }
 
-impl Scores {
+impl ScoresScreen {
+    pub(super) fn new(library: Vec<LibraryFile>) -> ScoresScreen {
+        let unreadable = library.iter().filter(|(_, game)| game.is_err()).count();
+        let mut note = None;
+        if unreadable > 0 {
+            let left_out = present::count(unreadable, "unreadable file");
+            note = Some(Text::new(Tone::Bad, format!("{left_out} left out; see Past games.")));
+        }
+        ScoresScreen { tables: files::tables(library), table: 0, selected: 0, note }
+    }
+
     fn games(&self) -> &[(PathBuf, Summary)] {
         self.tables.get(self.table).map_or(&[], Vec::as_slice)
     }
 
     /// A narrow window does without the time and the date, so that the marks always show.
     fn row(&self, index: usize, is_wide: bool) -> String {
-        let game = &self.games()[index].1;
-        let time = game.duration().map(present::clock).unwrap_or_default();
-        let when = if is_wide {
-            format!("{time:>8}  {:16}  ", present::date(game.started()))
-        } else {
-            String::new()
+        let (_, game) = &self.games()[index];
+        let mut row = format!("{:>4}{} ", index + 1, files::result(game));
+        if is_wide {
+            let time = game.duration().map(present::clock).unwrap_or_default();
+            row += &format!("{time:>8}  {:16}  ", present::date(game.started()));
+        }
+        row + &present::marks(game.marks())
+    }
+
+    fn note(&self) -> Text {
+        if let Some(note) = &self.note {
+            return note.clone();
+        }
+        let Some((_, game)) = self.games().get(self.selected) else {
+            return Text::plain("No games yet.");
         };
-        format!("{:>4}{} {when}{}", index + 1, list::result(game), present::marks(game.marks()))
+        match present::wrong_claim(game) {
+            Some(warning) => Text::new(Tone::Bad, warning),
+            None => Text::new(Tone::Faint, "Games with marks rank below all unassisted ones."),
+        }
     }
 }
 
-impl Screen for Scores {
-    type Exit = Option<Next>;
-
-    fn draw(&self, canvas: &Canvas, _: &App) {
-        let games = self.games();
-        let is_wide = canvas.area().width >= list::WIDE;
-        let when = if is_wide { format!("    Time  {:16}  ", "Started") } else { String::new() };
-        let heading = format!("Rank{RESULT_HEADING} {when}{:16}", "Marks");
-        let name = games.first().map(|game| game.1.table()).unwrap_or_default();
-        let keys = [("←→", "table"), ("enter", "watch"), ("esc", "back")];
-        let note = match games {
-            _ if self.note.width() > 0 => self.note.clone(),
-            [] => Line::plain("No games yet."),
-            _ if let Some(warning) = present::wrong_claim(&games[self.selected].1) => {
-                Line::new(Tone::Bad, warning)
+impl Screen for ScoresScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.note = None;
+        match list::action(context, Scope::Scores, event) {
+            Some(Action::Open) if let Some((path, _)) = self.games().get(self.selected) => {
+                files::or_note(files::watch(path), &mut self.note)
             }
-            _ => Line::new(Tone::Faint, "Games with marks rank below all unassisted ones."),
-        };
-        let page = Page {
-            title: vec![list::tab_title("High scores", &name, self.table, self.tables.len())],
-            lines: list::rows(canvas, &heading, (self.selected, games.len()), |index| {
-                self.row(index, is_wide)
-            }),
-            note,
-            keys: keys.map(|(key, does)| (key.into(), does)).into(),
-            ..Page::default()
-        };
-        draw_page(canvas, &page);
+            Some(Action::Help) => Response::Push(Route::Help(Scope::Scores)),
+            Some(action) if action.leaves() => Response::Pop,
+            Some(action) => {
+                let table = list::turned(self.table, self.tables.len(), action);
+                if table != self.table {
+                    self.table = table;
+                    self.selected = 0;
+                }
+                self.selected = list::moved(self.selected, self.games().len(), action);
+                Response::Stay
+            }
+            None => Response::Stay,
+        }
     }
 
-    fn press(&mut self, press: Press, app: &mut App) -> Outcome<Self::Exit> {
-        self.note = Line::default();
-        if let (Press::Enter, Some((path, _))) = (press, self.games().get(self.selected)) {
-            return Ok(list::watch(app, &path.clone(), &mut self.note)?.map(Some));
-        }
-        let table = list::turned(self.table, self.tables.len(), press, app);
-        if table != self.table {
-            (self.table, self.selected) = (table, 0);
-        }
-        self.selected = list::moved(self.selected, self.games().len(), press, app);
-        Ok(app.is_back(press).then_some(None))
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let games = self.games();
+        let is_wide = frame.area().width >= files::WIDE;
+        let when = if is_wide { format!("    Time  {:16}  ", "Started") } else { String::new() };
+        let heading = format!("Rank{RESULT_HEADING} {when}{:16}", "Marks");
+        let name = games.first().map(|(_, game)| game.table()).unwrap_or_default();
+        let row = |index| self.row(index, is_wide);
+        let page = Page {
+            title: vec![list::tab_title("High scores", &name, self.table, self.tables.len())],
+            rows: list::rows(frame.area(), &heading, self.selected, games.len(), row),
+            note: self.note(),
+            keys: context.bar(Scope::Scores, &[]),
+            ..Page::default()
+        };
+        draw_page(frame, &page);
     }
 }

@@ -1,149 +1,209 @@
-//! From the terminal's bytes to key presses.
+//! From the terminal's bytes to events.
 //!
 //! ncurses' own decoding lets unknown sequences leak as letters, and `A`, `D`, `q` and `w` are
-//! among them. This one drops whatever it does not know, whole.
+//! among them. This one drops whatever it does not know, whole, and however slowly it comes.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use twenty48_core::Direction;
+use super::paste::Paste;
+use super::sequences;
+use crate::input::{Event, Keyboard, Keystroke, Press};
 
 const ESC: u8 = 0x1B;
-/// How long an escape waits for the rest of a sequence before it counts as the Esc key.
-const ESCAPE_WAIT: Duration = Duration::from_millis(50);
-/// How long a sequence that a slow link has split may still go on.
-const SEQUENCE_WAIT: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Press {
-    /// In lower case, so that Caps Lock changes nothing.
-    Char(char),
-    Arrow(Direction),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-impl Press {
-    pub(crate) fn typed(c: char) -> Press {
-        Press::Char(c.to_lowercase().next().unwrap_or(c))
-    }
-}
+const BEL: u8 = 0x07;
+const CTRL_C: u8 = 0x03;
+/// After this much silence an escape is the Esc key, and no beginning of a sequence.
+const SILENCE: Duration = Duration::from_millis(250);
+/// After this much more, the end of a paste is taken to be lost.
+const LOST_PASTE: Duration = Duration::from_secs(5);
+/// No sequence that means anything here has longer parameters.
+const LONGEST_PARAMETERS: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
     #[default]
     Ground,
-    Escape,
-    /// Esc has been reported, but the rest of a sequence may yet come.
+    /// After one escape or two. Some terminals put a second before a sequence when Alt is held.
+    Escape {
+        is_double: bool,
+    },
+    /// Esc has been reported, but the tail of a sequence may yet come.
     LateEscape,
-    /// After `ESC [`.
-    Csi,
-    /// After `ESC O`.
-    Ss3,
+    /// After `ESC [`, or else `ESC O`. It waits for ever: on a timeout, the end would be a letter.
+    Sequence {
+        is_csi: bool,
+        is_wanted: bool,
+    },
     /// A terminal's reply, which runs to BEL or `ESC \`.
     Reply,
-    Skip(u8),
-    /// Inside a character, which is dropped if Alt was held.
+    /// Among the three bytes that follow `ESC [ M`.
+    MouseReport,
+    /// After `ESC [ [`, on the Linux console.
+    FunctionKey,
+    /// Inside a character, which is not wanted if Alt was held.
     Utf8 {
-        alt: bool,
+        is_wanted: bool,
+    },
+    Paste {
+        has_stalled: bool,
     },
 }
 
 #[derive(Default)]
 pub(super) struct Decoder {
+    pub(super) events: VecDeque<Event>,
     state: State,
     held: Vec<u8>,
+    paste: Paste,
+    keyboard: Keyboard,
 }
 
 impl Decoder {
     /// After how much silence [`Decoder::time_out`] is due.
     pub(super) fn patience(&self) -> Option<Duration> {
         match self.state {
-            State::Ground => None,
-            State::Escape | State::Reply => Some(ESCAPE_WAIT),
-            _ => Some(SEQUENCE_WAIT),
-        }
-    }
-
-    pub(super) fn time_out(&mut self) -> Option<Press> {
-        let lone_escape = self.state == State::Escape;
-        self.enter(if lone_escape { State::LateEscape } else { State::Ground });
-        lone_escape.then_some(Press::Escape)
-    }
-
-    pub(super) fn feed(&mut self, byte: u8) -> Option<Press> {
-        let state = self.state;
-        match (state, byte) {
-            (_, ESC) => {
-                self.enter(State::Escape);
-                return (state == State::Escape).then_some(Press::Escape);
+            State::Escape { .. } | State::Reply | State::Paste { has_stalled: false } => {
+                Some(SILENCE)
             }
-            (State::Reply, 0x07) => self.enter(State::Ground),
-            (_, ..0x20) => return self.plain(byte),
-            (State::Escape | State::LateEscape, b'[') => self.enter(State::Csi),
-            (State::Escape | State::LateEscape, b'O') => self.enter(State::Ss3),
-            (State::Escape, b']' | b'P' | b'_' | b'^' | b'X') => self.enter(State::Reply),
-            (State::Escape, 0xC2..) => self.begin_character(byte, true),
-            (State::Escape | State::Skip(1), _) => self.enter(State::Ground),
-            (State::Skip(left), _) => self.enter(State::Skip(left - 1)),
-            (State::Reply, _) => {}
-            (State::Csi | State::Ss3, _) => return self.sequence(byte),
-            (State::Utf8 { alt }, 0x80..0xC0) => return self.character(byte).filter(|_| !alt),
-            _ => return self.plain(byte),
+            State::Paste { has_stalled: true } => Some(LOST_PASTE),
+            _ => None,
         }
-        None
     }
 
-    fn plain(&mut self, byte: u8) -> Option<Press> {
-        self.enter(State::Ground);
-        match byte {
-            b'\r' | b'\n' => return Some(Press::Enter),
-            0x08 | 0x7F => return Some(Press::Backspace),
-            ..0x80 => return Some(Press::typed(byte.into())),
-            0x9B => self.enter(State::Csi),
-            0x8F => self.enter(State::Ss3),
-            0xC2.. => self.begin_character(byte, false),
+    pub(super) fn time_out(&mut self) {
+        match self.state {
+            State::Escape { is_double } => {
+                if is_double {
+                    self.report(Press::Escape);
+                }
+                self.report(Press::Escape);
+                self.enter(State::LateEscape);
+            }
+            State::Paste { has_stalled: false } => self.enter(State::Paste { has_stalled: true }),
+            State::Paste { has_stalled: true } | State::Reply => self.enter(State::Ground),
             _ => {}
         }
-        None
     }
 
-    fn begin_character(&mut self, byte: u8, alt: bool) {
-        self.enter(State::Utf8 { alt });
+    pub(super) fn feed(&mut self, byte: u8) {
+        match (self.state, byte) {
+            // After a pause this comes from the player, who must always have a way out.
+            (State::Paste { has_stalled: true }, CTRL_C) => self.plain(byte),
+            (State::Paste { .. }, _) => self.pasted(byte),
+            (State::Escape { is_double }, _) => self.after_escape(byte, is_double),
+            (_, ESC) => self.enter(State::Escape { is_double: false }),
+            (State::Reply, BEL) => self.enter(State::Ground),
+            // A column that such a report cannot hold comes as zero.
+            (State::MouseReport, 0 | 0x20..) => self.mouse_report(byte),
+            (_, ..0x20) => self.plain(byte),
+            (State::LateEscape, b'[' | b'O') => {
+                self.enter(State::Sequence { is_csi: byte == b'[', is_wanted: false });
+            }
+            (State::Sequence { is_csi, is_wanted }, _) => self.sequence(byte, is_csi, is_wanted),
+            (State::Reply, _) => {}
+            (State::FunctionKey, _) => self.enter(State::Ground),
+            (State::Utf8 { is_wanted }, 0x80..0xC0) => self.character(byte, is_wanted),
+            _ => self.plain(byte),
+        }
+    }
+
+    fn plain(&mut self, byte: u8) {
+        self.enter(State::Ground);
+        match byte {
+            b'\r' | b'\n' => self.report(Press::Enter),
+            0x08 | 0x7F => self.report(Press::Backspace),
+            ..0x80 => self.report(Press::typed(byte.into())),
+            0x9B | 0x8F => self.enter(State::Sequence { is_csi: byte == 0x9B, is_wanted: true }),
+            0xC2.. => self.begin_character(byte, true),
+            _ => {}
+        }
+    }
+
+    fn after_escape(&mut self, byte: u8, is_double: bool) {
+        if let b'[' | b'O' = byte {
+            return self.enter(State::Sequence { is_csi: byte == b'[', is_wanted: !is_double });
+        }
+        if is_double {
+            self.report(Press::Escape);
+        }
+        match byte {
+            ESC => self.enter(State::Escape { is_double: true }),
+            ..0x20 => self.plain(byte),
+            b']' | b'P' | b'_' | b'^' | b'X' => self.enter(State::Reply),
+            0xC2.. => self.begin_character(byte, false),
+            // A key with Alt.
+            _ => self.enter(State::Ground),
+        }
+    }
+
+    fn begin_character(&mut self, byte: u8, is_wanted: bool) {
+        self.enter(State::Utf8 { is_wanted });
         self.held.push(byte);
     }
 
-    fn character(&mut self, byte: u8) -> Option<Press> {
+    fn character(&mut self, byte: u8, is_wanted: bool) {
         self.held.push(byte);
         if self.held.len() < self.held[0].leading_ones() as usize {
-            return None;
+            return;
         }
-        let c = std::str::from_utf8(&self.held).ok().and_then(|text| text.chars().next());
+        if is_wanted
+            && let Ok(text) = std::str::from_utf8(&self.held)
+            && let Some(c) = text.chars().next()
+        {
+            self.report(Press::typed(c));
+        }
         self.enter(State::Ground);
-        c.map(Press::typed)
     }
 
-    fn sequence(&mut self, byte: u8) -> Option<Press> {
+    fn sequence(&mut self, byte: u8, is_csi: bool, is_wanted: bool) {
         // rxvt ends shifted keys with `$`, which elsewhere stands inside a sequence.
         let is_final = byte >= 0x40 || byte == b'$' && self.held.iter().all(u8::is_ascii_digit);
         if !is_final {
-            self.held.truncate(8);
+            self.held.truncate(LONGEST_PARAMETERS);
             self.held.push(byte);
-            return None;
+            return;
         }
-        let (press, next) = match (self.state, &self.held[..], byte) {
-            // A mouse report, and a function key of the Linux console.
-            (State::Csi, b"", b'M') => (None, State::Skip(3)),
-            (State::Csi, b"", b'[') => (None, State::Skip(1)),
-            (_, parameters, _) => (known_sequence(parameters, byte), State::Ground),
+        let next = match (is_csi, &self.held[..], byte) {
+            (true, b"", b'M') => State::MouseReport,
+            (true, b"", b'[') => State::FunctionKey,
+            // Wanted or not, what follows is no keys.
+            (true, b"200", b'~') => {
+                self.paste = Paste::default();
+                State::Paste { has_stalled: false }
+            }
+            (_, parameters, _) => {
+                if is_wanted {
+                    self.events.extend(sequences::event(is_csi, parameters, byte));
+                }
+                State::Ground
+            }
         };
         self.enter(next);
-        press
+    }
+
+    fn mouse_report(&mut self, byte: u8) {
+        self.held.push(byte);
+        if let [button, _, _] = self.held[..] {
+            self.events.extend(sequences::wheel(button.saturating_sub(b' ')));
+            self.enter(State::Ground);
+        }
+    }
+
+    fn pasted(&mut self, byte: u8) {
+        self.state = State::Paste { has_stalled: false };
+        if let Some(event) = self.paste.feed(byte) {
+            self.events.push_back(event);
+            self.enter(State::Ground);
+        }
+    }
+
+    fn report(&mut self, press: Press) {
+        let us_twin = match press {
+            Press::Char(c) => self.keyboard.us_twin(c).map(Press::Char),
+            _ => None,
+        };
+        self.events.push_back(Event::Key(Keystroke { press, us_twin }));
     }
 
     fn enter(&mut self, state: State) {
@@ -152,41 +212,53 @@ impl Decoder {
     }
 }
 
-fn known_sequence(parameters: &[u8], last: u8) -> Option<Press> {
-    Some(match (parameters, last) {
-        (b"", b'A') => Press::Arrow(Direction::Up),
-        (b"", b'B') => Press::Arrow(Direction::Down),
-        (b"", b'C') => Press::Arrow(Direction::Right),
-        (b"", b'D') => Press::Arrow(Direction::Left),
-        (b"", b'M') => Press::Enter,
-        (b"", b'H') | (b"1" | b"7", b'~') => Press::Home,
-        (b"", b'F') | (b"4" | b"8", b'~') => Press::End,
-        (b"3", b'~') => Press::Delete,
-        (b"5", b'~') => Press::PageUp,
-        (b"6", b'~') => Press::PageDown,
-        _ => return None,
-    })
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use twenty48_core::Direction::{Down, Left, Right, Up};
 
-    fn feed(decoder: &mut Decoder, bytes: &[u8]) -> Vec<Press> {
-        bytes.iter().filter_map(|&byte| decoder.feed(byte)).collect()
+    use super::*;
+    use crate::input::LONGEST_PASTE;
+
+    const D: Press = Press::Char('d');
+
+    /// The events of these pieces, with `pause` of silence after each.
+    fn decode(pieces: &[&[u8]], pause: Duration) -> Vec<Event> {
+        let mut decoder = Decoder::default();
+        for piece in pieces {
+            piece.iter().for_each(|&byte| decoder.feed(byte));
+            let mut left = pause;
+            while let Some(patience) = decoder.patience()
+                && patience <= left
+            {
+                left -= patience;
+                decoder.time_out();
+            }
+        }
+        decoder.events.into()
+    }
+
+    fn keys(presses: &[Press]) -> Vec<Event> {
+        presses.iter().map(|&press| Event::Key(press.into())).collect()
+    }
+
+    fn millis(count: u64) -> Duration {
+        Duration::from_millis(count)
     }
 
     #[test]
     fn a_stray_sequence_is_dropped_and_the_next_key_is_not() {
-        let strays: [&[u8]; 14] = [
+        let strays: [&[u8]; 17] = [
             b"\x1b[1;5A",
             b"\x1bOq",
             b"\x1bO5D",
+            b"\x1bOa",
             b"\x1ba",
+            b"\x1b\x1b[C",
             b"\x1b[[A",
-            b"\x1b[Mqws",
+            b"\x1b[M ws",
+            b"\x1b[M \0s",
             b"\x1b[<0;4;5M",
-            b"\x1b[200~",
+            b"\x1b[201~",
             b"\x1b[2$",
             b"\x1b[?1;2$y",
             b"\x1b]11;rgb:aaaa/dddd/0000\x1b\\",
@@ -195,24 +267,81 @@ mod tests {
             b"\x1b\xc3\xa9",
         ];
         for stray in strays {
-            let presses = feed(&mut Decoder::default(), &[stray, b"d"].concat());
-            assert_eq!(presses, [Press::Char('d')], "{stray:?}");
+            assert_eq!(decode(&[stray, b"d"], Duration::ZERO), keys(&[D]), "{stray:?}");
         }
     }
 
     #[test]
-    fn both_kinds_of_arrow_and_capitals_are_known() {
-        let presses = feed(&mut Decoder::default(), "\x1b[A\x1bODWÉ".as_bytes());
-        let arrows = [Direction::Up, Direction::Left].map(Press::Arrow);
-        assert_eq!(presses, [arrows, [Press::Char('w'), Press::Char('é')]].concat());
+    fn every_kind_of_arrow_and_capitals_are_known() {
+        let events = decode(&["\x1b[A\x1bOD\x1b[1;2B\x1b[cWÉ".as_bytes()], Duration::ZERO);
+        let [up, left, down, right] = [Up, Left, Down, Right].map(Press::Arrow);
+        assert_eq!(events, keys(&[up, left, down, right, Press::Char('w'), Press::Char('é')]));
     }
 
     #[test]
-    fn an_arrow_split_by_a_slow_link_is_not_read_as_a_letter() {
-        let mut decoder = Decoder::default();
-        assert_eq!((decoder.feed(ESC), decoder.time_out()), (None, Some(Press::Escape)));
-        assert_eq!(feed(&mut decoder, b"[A"), [Press::Arrow(Direction::Up)]);
-        assert_eq!((decoder.feed(ESC), decoder.time_out()), (None, Some(Press::Escape)));
-        assert_eq!(feed(&mut decoder, b"a"), [Press::Char('a')]);
+    fn a_split_sequence_is_its_key_or_nothing() {
+        let sequences: [&[u8]; 9] = [
+            b"\x1b[D",
+            b"\x1bOA",
+            b"\x1b[1;2D",
+            b"\x1b[1;5A",
+            b"\x1b[6~",
+            b"\x1b[[A",
+            b"\x1b[M ws",
+            b"\x1b[<0;4;8M",
+            "ц".as_bytes(),
+        ];
+        for sequence in sequences {
+            let whole = decode(&[sequence, b"d"], Duration::ZERO);
+            for cut in 1..sequence.len() {
+                let (head, tail) = sequence.split_at(cut);
+                assert_eq!(decode(&[head, tail, b"d"], millis(240)), whole, "{head:?}");
+                // An escape that stood alone for so long was the Esc key.
+                let late = if head == [ESC] { keys(&[Press::Escape, D]) } else { whole.clone() };
+                assert_eq!(decode(&[head, tail, b"d"], millis(60_000)), late, "{head:?}");
+            }
+        }
+        let byte_by_byte = decode(&[b"\x1b", b"[", b"D", b"d"], millis(700));
+        assert_eq!(byte_by_byte, keys(&[Press::Escape, D]));
+    }
+
+    #[test]
+    fn each_press_of_esc_counts_once_silence_follows() {
+        assert_eq!(decode(&[b"\x1b"], millis(240)), []);
+        for count in 1..=4 {
+            let events = decode(&[&vec![ESC; count], b"d"], millis(250));
+            assert_eq!(events, keys(&[vec![Press::Escape; count], vec![D]].concat()));
+        }
+    }
+
+    #[test]
+    fn the_wheel_is_no_arrow_in_either_kind_of_report() {
+        let events = decode(&[b"\x1b[<64;120;45M\x1b[<81;1;1M\x1b[M`ws\x1b[<66;1;1M"], millis(0));
+        assert_eq!(events, [Up, Down, Up].map(Event::Wheel));
+    }
+
+    #[test]
+    fn a_paste_is_one_event_wherever_it_is_cut_and_whatever_it_holds() {
+        let bytes = b"\x1b[200~was\x1b[A\x1b[20\x1b\x1aq\r\nd\rs\x1b[201~";
+        let text = "was\x1b[A\x1b[20\x1b\x1aq\nd\ns";
+        for cut in 0..bytes.len() {
+            let (head, tail) = bytes.split_at(cut);
+            let mut events = decode(&[head, tail, b"d"], millis(2000));
+            events.retain(|event| *event != Event::Key(Press::Escape.into()) || cut != 1);
+            assert_eq!(events, [Event::Paste(Some(text.into())), Event::Key(D.into())], "{cut}");
+        }
+    }
+
+    #[test]
+    fn a_paste_that_never_ends_does_not_hold_the_keyboard() {
+        assert_eq!(decode(&[b"\x1b[200~wa\x03sd", b"d"], millis(6000)), keys(&[D]));
+        assert_eq!(decode(&[b"\x1b[200~wasd", b"\x03"], millis(300)), keys(&[Press::Char('\x03')]));
+    }
+
+    #[test]
+    fn an_overlong_paste_is_refused_and_still_no_keys() {
+        let events =
+            decode(&[b"\x1b[200~", &vec![b'w'; LONGEST_PASTE + 1], b"\x1b[201~d"], millis(0));
+        assert_eq!(events, [Event::Paste(None), Event::Key(D.into())]);
     }
 }

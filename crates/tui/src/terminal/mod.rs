@@ -1,24 +1,26 @@
-//! The terminal's life cycle: taking it, waiting for keys, and giving it back as it was.
+//! The terminal: it shows frames and yields events. Nothing else touches pancurses.
 
+mod curses;
 mod decoder;
+mod paste;
+mod sequences;
 mod signals;
 mod sys;
 mod tty;
 
-use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-
+use self::curses::Curses;
 use self::decoder::Decoder;
-pub(crate) use self::decoder::Press;
 use self::signals::Signals;
-pub(crate) use self::signals::Waker;
 pub use self::tty::{Tty, Unusable};
-use crate::canvas::Canvas;
+use crate::frame::{Frame, Viewport};
+use crate::input::{Event, Press};
+use crate::job::Waker;
 
 const CTRL_C: Press = Press::Char('\x03');
 const CTRL_L: Press = Press::Char('\x0c');
@@ -30,34 +32,26 @@ const CTRL_BACKSLASH: Press = Press::Char('\x1c');
 pub(crate) struct Closed;
 
 pub(crate) struct Terminal {
-    canvas: Canvas,
+    curses: Curses,
     keyboard: File,
     signals: Signals,
     decoder: Decoder,
-    last_byte: Instant,
-    presses: VecDeque<Press>,
+    silent_since: Instant,
     /// When [`Terminal::now`] was zero, moved on by every suspension.
     origin: Instant,
 }
 
 impl Terminal {
-    pub(crate) fn open(tty: Tty, colour: bool) -> io::Result<Terminal> {
+    pub(crate) fn open(tty: Tty) -> io::Result<Terminal> {
         let signals = Signals::register()?;
+        let curses = Curses::open(&tty.kind)?;
         restore_on_panic();
-        let window = pancurses::initscr();
-        // Not `cbreak`: there Ctrl-S, next to the down key, would freeze the screen.
-        pancurses::raw();
-        pancurses::noecho();
-        pancurses::curs_set(0);
-        // ncurses would otherwise leave a frame half drawn when a key is waiting.
-        ncurses::typeahead(-1);
         Ok(Terminal {
-            canvas: Canvas::new(window, colour, sys::locale_is_utf8()),
+            curses,
             keyboard: tty.keyboard,
             signals,
             decoder: Decoder::default(),
-            last_byte: Instant::now(),
-            presses: VecDeque::new(),
+            silent_since: Instant::now(),
             origin: Instant::now(),
         })
     }
@@ -67,50 +61,49 @@ impl Terminal {
         self.origin.elapsed()
     }
 
+    pub(crate) fn viewport(&self) -> Viewport {
+        self.curses.viewport
+    }
+
     pub(crate) fn waker(&self) -> Waker {
         self.signals.waker.clone()
     }
 
-    /// Draws one frame, unless keys are waiting: a fast player sees where they all lead instead.
-    pub(crate) fn frame(&self, paint: impl FnOnce(&Canvas)) {
-        if !self.presses.is_empty() {
-            return;
-        }
-        // Asking the terminal itself also overrules an exported LINES and COLUMNS.
-        if let Ok(size) = rustix::termios::tcgetwinsize(io::stdout()) {
-            self.canvas.resize(size.ws_row.into(), size.ws_col.into());
-        }
-        self.canvas.frame(paint);
+    pub(crate) fn show(&mut self, frame: Frame) {
+        self.curses.show(frame);
     }
 
-    /// The next key; `None` when `timeout` passes or anything else calls for a new frame.
-    pub(crate) fn next_press(
+    /// Whether events have been read and not yet taken.
+    pub(crate) fn has_events(&self) -> bool {
+        !self.decoder.events.is_empty()
+    }
+
+    /// The next event; `None` when `timeout` passes or anything else calls for a new frame.
+    pub(crate) fn next_event(
         &mut self,
         timeout: Option<Duration>,
-    ) -> Result<Option<Press>, Closed> {
-        if self.presses.is_empty() {
+    ) -> Result<Option<Event>, Closed> {
+        if !self.has_events() {
             self.wait(timeout)?;
         }
-        match self.presses.pop_front() {
-            Some(CTRL_C | CTRL_BACKSLASH) => return Err(Closed),
-            Some(CTRL_Z) => self.suspend(),
-            Some(CTRL_L) => self.canvas.repaint(),
-            press => return Ok(press),
+        let event = self.decoder.events.pop_front();
+        let Some(Event::Key(key)) = event else { return Ok(event) };
+        match key.press {
+            CTRL_C | CTRL_BACKSLASH => return Err(Closed),
+            CTRL_Z => self.suspend(),
+            CTRL_L => self.curses.start_afresh(),
+            _ => return Ok(event),
         }
         Ok(None)
     }
 
     fn wait(&mut self, timeout: Option<Duration>) -> Result<(), Closed> {
         let began = Instant::now();
-        let deadline = self.decoder.patience().map(|patience| self.last_byte + patience);
+        let deadline = self.decoder.patience().map(|patience| self.silent_since + patience);
         let patience = deadline.map(|deadline| deadline.saturating_duration_since(began));
-        let timeout = timeout.into_iter().chain(patience).min().and_then(|t| t.try_into().ok());
-        let socket = self.signals.socket();
-        let mut sources =
-            [PollFd::new(&self.keyboard, PollFlags::IN), PollFd::new(&socket, PollFlags::IN)];
-        // A signal interrupts the wait, and its flag is read below.
-        _ = poll(&mut sources, timeout.as_ref());
-        let [has_keys, was_woken] = sources.map(|source| !source.revents().is_empty());
+        let timeout = [timeout, patience].into_iter().flatten().min();
+        let [has_keys, was_woken] =
+            sys::wait_for_input([self.keyboard.as_fd(), self.signals.socket()], timeout);
         if was_woken {
             self.signals.clear_wakes();
         }
@@ -119,19 +112,20 @@ impl Terminal {
         }
         if self.signals.resized.take() {
             // Even a window that is back at its old size has lost what did not fit meanwhile.
-            self.canvas.repaint();
+            self.curses.start_afresh();
         }
         if self.signals.continued.take() {
             // SIGSTOP cannot be caught, and the shell has had the terminal meanwhile.
             self.origin += began.elapsed();
-            pancurses::reset_prog_mode();
-            self.canvas.repaint();
+            curses::take_back();
+            self.curses.start_afresh();
         } else if self.signals.suspend.take() {
             self.suspend();
         } else if has_keys {
             self.read_keys()?;
         } else if deadline.is_some_and(|deadline| deadline <= Instant::now()) {
-            self.presses.extend(self.decoder.time_out());
+            self.decoder.time_out();
+            self.silent_since = Instant::now();
         }
         Ok(())
     }
@@ -148,39 +142,29 @@ impl Terminal {
             Ok(0) | Err(_) => return Err(Closed),
             Ok(length) => length,
         };
-        self.last_byte = Instant::now();
-        self.presses.extend(bytes[..length].iter().filter_map(|&byte| self.decoder.feed(byte)));
+        self.silent_since = Instant::now();
+        for &byte in &bytes[..length] {
+            self.decoder.feed(byte);
+        }
         Ok(())
     }
 
-    /// The next frame takes the terminal back.
     fn suspend(&mut self) {
         let began = Instant::now();
-        pancurses::endwin();
+        curses::give_back();
         sys::suspend_job();
         self.signals.continued.take();
         self.origin += began.elapsed();
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        restore();
-    }
-}
-
-fn restore() {
-    if !ncurses::isendwin() {
-        // This fails after a hang-up, when there is nothing left to restore.
-        pancurses::endwin();
+        self.curses.start_afresh();
     }
 }
 
 /// A drop guard alone would come too late: the message would be printed and then erased.
 fn restore_on_panic() {
-    let (report, screen_thread) = (panic::take_hook(), thread::current().id());
+    let report = panic::take_hook();
+    let screen_thread = thread::current().id();
     panic::set_hook(Box::new(move |panic| {
-        restore();
+        curses::give_back();
         report(panic);
         if thread::current().id() != screen_thread {
             process::exit(101);
@@ -191,6 +175,7 @@ fn restore_on_panic() {
 #[cfg(test)]
 mod tests {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+    use twenty48_present::Theme;
 
     use super::*;
 
@@ -199,8 +184,8 @@ mod tests {
     fn a_panic_restores_the_terminal_before_its_message() {
         const INSIDE: &str = "TWENTY48_TEST_PANIC";
         if std::env::var_os(INSIDE).is_some() {
-            let terminal = Terminal::open(Tty::find().unwrap(), true).unwrap();
-            terminal.frame(|_| ());
+            let mut terminal = Terminal::open(Tty::find().unwrap()).unwrap();
+            terminal.show(Frame::new(terminal.viewport(), Theme::TILES));
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -8,16 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
-/// Makes the input loop run once more. Any thread may use it.
-#[derive(Clone)]
-pub(crate) struct Waker(Arc<UnixStream>);
-
-impl Waker {
-    pub(crate) fn wake(&self) {
-        // A full socket wakes the loop just as well.
-        _ = (&*self.0).write(&[0]);
-    }
-}
+use crate::job::Waker;
 
 pub(super) struct Signals {
     wakes: UnixStream,
@@ -37,7 +28,7 @@ impl Flag {
 }
 
 impl Signals {
-    /// Call this before `initscr`, or ncurses installs handlers that exit without saving.
+    /// Call this before ncurses starts, or it installs handlers that exit without saving.
     pub(super) fn register() -> io::Result<Signals> {
         let (wakes, waker) = UnixStream::pair()?;
         wakes.set_nonblocking(true)?;
@@ -59,7 +50,8 @@ impl Signals {
             continued: watch(&[SIGCONT])?,
             resized: watch(&[SIGWINCH])?,
             wakes,
-            waker: Waker(Arc::new(waker)),
+            // A full socket wakes the loop just as well.
+            waker: Arc::new(move || _ = (&waker).write(&[0])),
         })
     }
 

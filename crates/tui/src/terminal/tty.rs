@@ -6,7 +6,11 @@ use std::os::fd::AsFd;
 
 use twenty48_present::{cause, quoted};
 
-use super::sys;
+use super::sys::{self, Terminfo};
+
+/// What to play as where `$TERM` names a terminal that this machine lacks, as it often does over
+/// ssh. Terminals that are newer than a machine's terminfo all understand these.
+const STAND_INS: [&str; 2] = ["xterm-256color", "xterm"];
 
 /// Why the screen cannot open.
 #[derive(Debug, thiserror::Error)]
@@ -15,9 +19,12 @@ pub enum Unusable {
     /// Input or output is a pipe or a file.
     #[error("this needs a terminal, but standard {0} is not one")]
     NoTerminal(&'static str),
-    /// `$TERM` is unset, unknown, or too simple.
+    /// `$TERM` is unset or too simple.
     #[error("{0}; try TERM=xterm-256color")]
     Term(String),
+    /// The machine has a description neither of `$TERM` nor of xterm.
+    #[error("TERM={0} is unknown here, and so is xterm; install the terminfo database")]
+    NoTerminfo(String),
     /// The system refused.
     #[error("cannot set up the terminal: {}", cause(.0))]
     Io(#[from] io::Error),
@@ -27,6 +34,8 @@ pub enum Unusable {
 #[derive(Debug)]
 pub struct Tty {
     pub(super) keyboard: File,
+    /// A name that terminfo knows.
+    pub(super) kind: String,
 }
 
 impl Tty {
@@ -41,18 +50,30 @@ impl Tty {
     }
 
     fn check(keyboard: File) -> Result<Tty, Unusable> {
-        let term = std::env::var_os("TERM").unwrap_or_default();
         if !keyboard.is_terminal() {
-            Err(Unusable::NoTerminal("input"))
-        } else if !io::stdout().is_terminal() {
-            Err(Unusable::NoTerminal("output"))
-        } else if term.is_empty() {
-            Err(Unusable::Term("TERM is not set".into()))
-        } else if !sys::terminal_is_usable() {
-            let term = quoted(&term.to_string_lossy());
-            Err(Unusable::Term(format!("TERM={term} is unknown here, or cannot move the cursor")))
-        } else {
-            Ok(Tty { keyboard })
+            return Err(Unusable::NoTerminal("input"));
+        }
+        if !io::stdout().is_terminal() {
+            return Err(Unusable::NoTerminal("output"));
+        }
+        let term = std::env::var_os("TERM").unwrap_or_default();
+        Ok(Tty { keyboard, kind: usable_kind(&term.to_string_lossy())?.into() })
+    }
+}
+
+fn usable_kind(term: &str) -> Result<&str, Unusable> {
+    if term.is_empty() {
+        return Err(Unusable::Term("TERM is not set".into()));
+    }
+    match sys::look_up(term) {
+        Terminfo::Usable => Ok(term),
+        Terminfo::TooSimple => {
+            Err(Unusable::Term(format!("TERM={} cannot move the cursor", quoted(term))))
+        }
+        Terminfo::Unknown => {
+            let stand_in =
+                STAND_INS.into_iter().find(|kind| sys::look_up(kind) == Terminfo::Usable);
+            stand_in.ok_or_else(|| Unusable::NoTerminfo(quoted(term)))
         }
     }
 }

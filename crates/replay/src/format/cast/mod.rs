@@ -81,7 +81,8 @@ fn frame(position: &Position, shown: Option<&Board>, note: &str) -> String {
 }
 
 fn paint_tile(row: usize, column: usize, tile: Option<Tile>) -> String {
-    let (top, left) = (HEADING + 1 + row * (TILE_HEIGHT + 1), 2 + column * (TILE_WIDTH + 2));
+    let top = HEADING + 1 + row * (TILE_HEIGHT + 1);
+    let left = 2 + column * (TILE_WIDTH + 2);
     let indexes = tile.map_or(colours::EMPTY, colours::of);
     let number = tile.map(|tile| label(tile, TILE_WIDTH)).unwrap_or_default();
     let text = |line| if line == TILE_HEIGHT / 2 { number.as_str() } else { "" };

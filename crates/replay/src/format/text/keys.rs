@@ -15,7 +15,8 @@ const LETTERS: [(u8, Key); 5] = [
 
 /// A table, since a branch on each letter would be mispredicted half the time.
 static BY_BYTE: [Option<Key>; 256] = {
-    let (mut table, mut index) = ([None; 256], 0);
+    let mut table = [None; 256];
+    let mut index = 0;
     while index < LETTERS.len() {
         let (letter, key) = LETTERS[index];
         table[letter as usize] = Some(key);

@@ -2,39 +2,44 @@
 
 use std::time::Duration;
 
-use crate::line::Line;
+use crate::text::Text;
 
 /// Long enough for a fast player to read.
 const LIFETIME: Duration = Duration::from_secs(4);
 
-/// In the order in which they show. Each kind has one place, so many splits cannot crowd out a win.
+/// In the order in which they show. Each has one place, so many splits cannot crowd out a win.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum Topic {
     Warning,
     Win,
     Record,
     Split,
 }
 
+struct Notice {
+    text: Text,
+    until: Duration,
+}
+
 #[derive(Default)]
-pub(super) struct Notices([Option<(Line, Duration)>; Kind::Split as usize + 1]);
+pub(super) struct Notices([Option<Notice>; Topic::Split as usize + 1]);
 
 impl Notices {
-    pub(super) fn post(&mut self, kind: Kind, notice: Option<Line>, now: Duration) {
-        if let Some(notice) = notice {
-            self.0[kind as usize] = Some((notice, now + LIFETIME));
-        }
+    pub(super) fn post(&mut self, topic: Topic, text: Text, now: Duration) {
+        self.0[topic as usize] = Some(Notice { text, until: now + LIFETIME });
     }
 
     pub(super) fn expire(&mut self, now: Duration) {
-        self.0.iter_mut().for_each(|place| _ = place.take_if(|notice| notice.1 <= now));
+        for place in &mut self.0 {
+            place.take_if(|notice| notice.until <= now);
+        }
     }
 
     pub(super) fn next_expiry_in(&self, now: Duration) -> Option<Duration> {
-        self.0.iter().flatten().map(|notice| notice.1.saturating_sub(now)).min()
+        self.0.iter().flatten().map(|notice| notice.until.saturating_sub(now)).min()
     }
 
-    pub(super) fn lines(&self) -> impl Iterator<Item = Line> {
-        self.0.iter().flatten().map(|notice| notice.0.clone())
+    pub(super) fn notes(&self) -> impl Iterator<Item = Text> {
+        self.0.iter().flatten().map(|notice| notice.text.clone())
     }
 }

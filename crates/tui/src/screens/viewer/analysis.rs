@@ -1,124 +1,102 @@
 //! The engine's review of the game on view, arriving from the background.
 
-use std::time::{Duration, Instant};
-
-use twenty48_present::count;
+use twenty48_present::tally;
 use twenty48_replay::Playback;
-use twenty48_solver::{Mistake, Reviewer, Severity, TurningPoint};
+use twenty48_solver::{Mistake, Severity, TurningPoint};
 
-use crate::app::App;
+use crate::context::Context;
 use crate::job::Job;
-use crate::line::{Line, Tone, arrow};
+use crate::text::{Text, Tone, arrow};
+use crate::thinking::{self, ReviewReport};
+use crate::view::StepFlag;
 
-/// Each report costs a frame.
-const REPORT_EVERY: Duration = Duration::from_millis(100);
-
-enum Report {
-    /// How many moves are done, and the mistakes among the latest.
-    Progress(usize, Vec<Mistake>),
-    Done(Option<TurningPoint>),
-}
+/// How each kind of mistake shows on the timeline, the gravest last.
+const FLAGS: [(Severity, char, Tone); 2] =
+    [(Severity::Mistake, '?', Tone::Accent), (Severity::Blunder, '!', Tone::Bad)];
 
 pub(super) struct Analysis {
-    job: Option<Job<Report>>,
+    /// `None` once the review is done.
+    job: Option<Job<ReviewReport>>,
     percent: usize,
     mistakes: Vec<Mistake>,
     turning_point: Option<TurningPoint>,
 }
 
 impl Analysis {
-    pub(super) fn start(app: &App, playback: &Playback) -> Analysis {
-        let (game, effort) = (playback.game().clone(), app.settings.effort);
-        let job = app.start_job(move |post| {
-            let mut reviewer = Reviewer::new(game.position().rules(), effort);
-            let (mut found, mut reported) = (Vec::new(), Instant::now());
-            for (before, played) in game.positions_from(0).zip(game.moves()) {
-                if !post.is_wanted() {
-                    return;
-                }
-                found.extend(reviewer.push(before.board(), played.direction()));
-                if reported.elapsed() >= REPORT_EVERY {
-                    post.send(Report::Progress(before.moves(), std::mem::take(&mut found)));
-                    reported = Instant::now();
-                }
-            }
-            post.send(Report::Progress(game.moves().len(), found));
-            post.send(Report::Done(
-                reviewer.finish(game.position().board()).turning_point().cloned(),
-            ));
-        });
+    pub(super) fn start(playback: &Playback, context: &Context) -> Analysis {
+        let job = thinking::review(context, playback.game());
         Analysis { job: Some(job), percent: 0, mistakes: Vec::new(), turning_point: None }
     }
 
     pub(super) fn update(&mut self, playback: &Playback) {
-        while let Some(report) = self.job.as_ref().and_then(Job::take) {
+        while let Some(job) = &self.job
+            && let Some(report) = job.take()
+        {
             match report {
-                Report::Progress(moves, found) => {
+                ReviewReport::Progress(moves, found) => {
                     self.percent = 100 * moves / playback.game().moves().len().max(1);
                     self.mistakes.extend(found);
                 }
-                Report::Done(turning_point) => {
-                    (self.turning_point, self.job) = (turning_point, None)
+                ReviewReport::Done(turning_point) => {
+                    self.turning_point = turning_point;
+                    self.job = None;
                 }
             }
         }
     }
 
     /// The steps worth a look, the gravest last. Each shows the board before the move in question.
-    pub(super) fn flags(&self, playback: &Playback) -> Vec<(usize, char, Tone)> {
-        let of = |severity, symbol, tone| {
-            let mistakes =
-                self.mistakes.iter().filter(move |mistake| mistake.severity() == severity);
-            mistakes.map(move |mistake| (step_before(playback, mistake.number()), symbol, tone))
-        };
-        let lost = self
-            .turning_point
-            .iter()
-            .map(|point| (step_before(playback, point.number()), 'X', Tone::Alert));
-        of(Severity::Mistake, '?', Tone::Accent)
-            .chain(of(Severity::Blunder, '!', Tone::Bad))
-            .chain(lost)
-            .collect()
+    pub(super) fn flags(&self, playback: &Playback) -> Vec<StepFlag> {
+        let mut flags = Vec::new();
+        for (severity, symbol, tone) in FLAGS {
+            for mistake in self.mistakes.iter().filter(|mistake| mistake.severity() == severity) {
+                let step = step_before(playback, mistake.number());
+                flags.push(StepFlag { step, symbol, tone });
+            }
+        }
+        if let Some(point) = &self.turning_point {
+            let step = step_before(playback, point.number());
+            flags.push(StepFlag { step, symbol: 'X', tone: Tone::Alert });
+        }
+        flags
     }
 
-    /// What there is to say of the move that follows `step`, if anything.
-    pub(super) fn notes_at(&self, playback: &Playback, step: usize) -> Option<Vec<Line>> {
+    /// What there is to say of the move that follows `step`, or else of the whole game.
+    pub(super) fn notes(&self, playback: &Playback, step: usize) -> Vec<Text> {
         let is_next = |number| step_before(playback, number) == step;
         let turning_point = self.turning_point.as_ref().filter(|point| is_next(point.number()));
-        let Some(mistake) = self.mistakes.iter().find(|mistake| is_next(mistake.number())) else {
-            return turning_point.map(|point| vec![Line::plain(point.to_string())]);
-        };
-        let (played, best, severity) = (mistake.played(), mistake.best(), mistake.severity());
-        let tone = if severity == Severity::Blunder { Tone::Bad } else { Tone::Accent };
-        let lost = if turning_point.is_some_and(|point| !point.is_bad_luck()) {
-            " that lost the game"
-        } else {
-            ""
-        };
-        let verdict = Line::new(tone, format!("Move {}, a {severity}{lost}:", mistake.number()))
-            .and(Tone::Plain, format!(" played {} {played}, better ", arrow(played)))
-            .and(Tone::Good, format!("{} {best}", arrow(best)));
-        Some(vec![verdict, Line::plain(mistake.to_string())])
+        if let Some(mistake) = self.mistakes.iter().find(|mistake| is_next(mistake.number())) {
+            let lost_the_game = turning_point.is_some_and(|point| !point.is_bad_luck());
+            return vec![reproach(mistake, lost_the_game), Text::plain(mistake.to_string())];
+        }
+        match turning_point {
+            Some(point) => vec![Text::plain(point.to_string())],
+            None => vec![self.overview()],
+        }
     }
 
-    pub(super) fn overview(&self) -> Vec<Line> {
-        let blunders =
-            self.mistakes.iter().filter(|mistake| mistake.severity() == Severity::Blunder).count();
-        let found = format!(
-            "{}, {}",
-            count(self.mistakes.len() - blunders, "mistake"),
-            count(blunders, "blunder")
-        );
-        vec![match (&self.job, &self.turning_point) {
-            (Some(_), _) => {
-                Line::new(Tone::Faint, format!("Reviewing, {}%: {found}", self.percent))
-            }
-            (None, point) => Line::new(Tone::Strong, format!("Review: {found}.")).and(
-                Tone::Plain,
-                point.as_ref().map(|point| format!(" {point}")).unwrap_or_default(),
-            ),
-        }]
+    fn overview(&self) -> Text {
+        let found = tally(&self.mistakes);
+        if self.job.is_some() {
+            return Text::new(Tone::Faint, format!("Reviewing, {}%: {found}", self.percent));
+        }
+        let overview = Text::new(Tone::Strong, format!("Review: {found}."));
+        match &self.turning_point {
+            Some(point) => overview.and(Tone::Plain, format!(" {point}")),
+            None => overview,
+        }
     }
+}
+
+fn reproach(mistake: &Mistake, lost_the_game: bool) -> Text {
+    let played = mistake.played();
+    let best = mistake.best();
+    let severity = mistake.severity();
+    let tone = if severity == Severity::Blunder { Tone::Bad } else { Tone::Accent };
+    let lost = if lost_the_game { " that lost the game" } else { "" };
+    Text::new(tone, format!("Move {}, a {severity}{lost}:", mistake.number()))
+        .and(Tone::Plain, format!(" played {} {played}, better ", arrow(played)))
+        .and(Tone::Good, format!("{} {best}", arrow(best)))
 }
 
 fn step_before(playback: &Playback, number: usize) -> usize {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use twenty48_present::pace;
 use twenty48_replay::Playback;
 
-use crate::animation::FRAME;
+use crate::animation::FRAME_TIME;
 
 /// The last one is as fast as frames come, each leaping a hundredth of the game.
 const SPEEDS: [f64; 11] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 256.0, f64::INFINITY];
@@ -29,8 +29,9 @@ impl Transport {
 
     /// Pauses at a step.
     pub(super) fn seek(&mut self, step: usize) {
-        (self.step, self.is_playing, self.waited) =
-            (step.min(self.playback.last_step()), false, 0.0);
+        self.step = step.min(self.playback.last_step());
+        self.is_playing = false;
+        self.waited = 0.0;
     }
 
     /// Playing at the end starts again.
@@ -67,12 +68,16 @@ impl Transport {
     }
 
     pub(super) fn next_step_in(&self) -> Option<Duration> {
+        if !self.is_playing {
+            return None;
+        }
         let seconds = ((self.next_delay() - self.waited) / self.speed).clamp(0.0, 60.0);
-        self.is_playing.then(|| Duration::from_secs_f64(seconds).max(FRAME))
+        Some(Duration::from_secs_f64(seconds).max(FRAME_TIME))
     }
 
     fn next_delay(&self) -> f64 {
-        pace(self.playback.delay(self.step + 1).filter(|_| self.keeps_real_time)).as_secs_f64()
+        let delay = if self.keeps_real_time { self.playback.delay(self.step + 1) } else { None };
+        pace(delay).as_secs_f64()
     }
 
     /// Always of one width, so that the timeline beside it keeps its length.

@@ -1,0 +1,158 @@
+//! The optional configuration file: reading it, and printing settings as one.
+
+mod case;
+mod values;
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
+use twenty48_core::{RuleSet, Rules, Size};
+use twenty48_present::{Theme, quoted};
+use twenty48_replay::decode;
+use twenty48_solver::Effort;
+use twenty48_tui::{KeyChoice, Keymap, Settings};
+
+use self::values::{KeyList, Percent, Switch, Word};
+use crate::failure::Failure;
+
+const NAMES: &str = "theme, animation, rules, size, fours, undo, effort and [keys]";
+
+#[derive(Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+struct ConfigFile {
+    theme: Word<Theme>,
+    animation: Switch,
+    rules: Word<RuleSet>,
+    size: Word<Size>,
+    /// `None` for the chance that the rule set has.
+    fours: Option<Percent>,
+    undo: Switch,
+    effort: Word<Effort>,
+    /// Printed apart, since some of its lines are comments.
+    #[serde(skip_serializing)]
+    keys: BTreeMap<String, Spanned<KeyList>>,
+}
+
+/// What is wrong, and the offset in the file that it is about.
+struct Flaw {
+    offset: usize,
+    cause: String,
+}
+
+pub(crate) fn load(path: &Path) -> Result<Settings, Failure> {
+    let bytes = match std::fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Vec::new()
+        }
+        Err(error) => return Err(Failure::io(path, &error)),
+    };
+    // No-break spaces come along when an example is copied from a web page.
+    let text = case::fold(&decode(&bytes).replace('\u{a0}', " "));
+    parse(&text).map_err(|Flaw { offset, cause }| {
+        let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        Failure::at(path, format!("line {line}: {cause}"))
+    })
+}
+
+/// A file that gives these settings, with what it leaves to the defaults as comments.
+pub(crate) fn print(settings: &Settings) -> String {
+    let file = ConfigFile::of(settings);
+    let mut text = toml::to_string(&file).expect("words and numbers are TOML");
+    if file.fours.is_none() {
+        text += &format!("# fours = {}\n", settings.rules.fours());
+    }
+    text += "\n[keys]\n";
+    for KeyChoice { action, keys } in settings.keymap.choices() {
+        text += &format!("{action} = {}\n", toml::Value::from(keys));
+    }
+    text += "\n# These give way to the keys above.\n";
+    for KeyChoice { action, keys } in settings.keymap.unchosen() {
+        text += &format!("# {action} = {}\n", toml::Value::from(keys));
+    }
+    text
+}
+
+fn parse(text: &str) -> Result<Settings, Flaw> {
+    let table = DeTable::parse(text).map_err(|error| Flaw::of(&error))?;
+    match ConfigFile::deserialize(Deserializer::from(table.clone())) {
+        Ok(file) => file.into_settings(),
+        Err(error) => Err(Flaw::of(&error).in_setting_of(table.get_ref())),
+    }
+}
+
+impl ConfigFile {
+    fn of(settings: &Settings) -> ConfigFile {
+        let rules = settings.rules;
+        let has_own_fours = rules.fours() != rules.set().fours();
+        ConfigFile {
+            theme: Word(settings.theme()),
+            animation: Switch(settings.animation),
+            rules: Word(rules.set()),
+            size: Word(rules.size()),
+            fours: has_own_fours.then_some(Percent(rules.fours())),
+            undo: Switch(settings.undo),
+            effort: Word(settings.effort),
+            keys: BTreeMap::new(),
+        }
+    }
+
+    fn into_settings(self) -> Result<Settings, Flaw> {
+        let mut settings = Settings::default();
+        settings.choose_theme(self.theme.0);
+        settings.animation = self.animation.0;
+        settings.rules = Rules::new(self.rules.0, self.size.0);
+        if let Some(Percent(fours)) = self.fours {
+            settings.rules = settings.rules.with_fours(fours).expect("a percentage is a chance");
+        }
+        settings.undo = self.undo.0;
+        settings.effort = self.effort.0;
+        settings.keymap = keymap(self.keys)?;
+        Ok(settings)
+    }
+}
+
+impl Default for ConfigFile {
+    fn default() -> ConfigFile {
+        ConfigFile::of(&Settings::default())
+    }
+}
+
+fn keymap(table: BTreeMap<String, Spanned<KeyList>>) -> Result<Keymap, Flaw> {
+    // In the order of the file, so that of two lines that clash the later is blamed.
+    let mut lines = Vec::from_iter(table);
+    lines.sort_by_key(|(_, keys)| keys.span().start);
+    let mut offsets = Vec::new();
+    let mut choices = Vec::new();
+    for (action, keys) in lines {
+        offsets.push(keys.span().start);
+        choices.push(KeyChoice { action, keys: keys.into_inner().into() });
+    }
+    Keymap::with(&choices).map_err(|bad| Flaw { offset: offsets[bad.index], cause: bad.cause })
+}
+
+impl Flaw {
+    fn of(error: &toml::de::Error) -> Flaw {
+        Flaw { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
+    }
+
+    /// Names the setting at this offset. serde objects to a name only if it is unknown.
+    fn in_setting_of(self, table: &DeTable) -> Flaw {
+        let Flaw { offset, cause } = &self;
+        for (name, value) in table {
+            if name.span().contains(offset) {
+                let name = quoted(name.get_ref());
+                let cause = format!("unknown setting {name}; the settings are {NAMES}");
+                return Flaw { cause, ..self };
+            }
+            if value.span().contains(offset) {
+                return Flaw { cause: format!("{}: {cause}", name.get_ref()), ..self };
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,50 @@
+//! What every screen may know of the world around it.
+
+use std::time::Duration;
+
+use twenty48_replay::Library;
+
+use crate::frame::Viewport;
+use crate::input::Event;
+use crate::job::{Job, Post, Waker};
+use crate::keymap::{Action, Scope, When};
+use crate::settings::Settings;
+use crate::text::KeyLabel;
+
+pub(crate) struct Context {
+    pub(crate) settings: Settings,
+    pub(crate) library: Library,
+    /// A clock that stands still while the program is suspended. Screens read no other.
+    pub(crate) now: Duration,
+    pub(crate) viewport: Viewport,
+    pub(crate) waker: Waker,
+}
+
+impl Context {
+    pub(crate) fn start_job<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Post<T>) + Send + 'static,
+    ) -> Job<T> {
+        Job::start(self.waker.clone(), work)
+    }
+
+    /// Only a key is ever an action.
+    pub(crate) fn action(&self, scope: Scope, event: &Event) -> Option<Action> {
+        match event {
+            Event::Key(key) => self.settings.keymap.action(scope, *key),
+            Event::Paste(_) | Event::Wheel(_) => None,
+        }
+    }
+
+    pub(crate) fn bar(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
+        self.settings.keymap.bar(scope, &[state, &[self.undo_state()]].concat())
+    }
+
+    pub(crate) fn help(&self, scope: Scope) -> Vec<KeyLabel> {
+        self.settings.keymap.help(scope, &[self.undo_state()])
+    }
+
+    fn undo_state(&self) -> When {
+        if self.settings.undo { When::UndoIsOn } else { When::UndoIsOff }
+    }
+}

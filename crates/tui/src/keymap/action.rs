@@ -1,0 +1,89 @@
+//! What a key can ask for, and where.
+
+use twenty48_core::Direction;
+use twenty48_replay::Format;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Slide(Direction),
+    Undo,
+    Hint,
+    Review,
+    NewGame,
+    Menu,
+    Help,
+    Quit,
+    Open,
+    Pick,
+    Back,
+    First,
+    Last,
+    PageUp,
+    PageDown,
+    Yes,
+    No,
+    Resume,
+    Export,
+    ExportAs(Format),
+    Delete,
+    Pause,
+    Faster,
+    Slower,
+    Timing,
+    GoTo,
+    PreviousTile,
+    NextTile,
+    PreviousMistake,
+    NextMistake,
+    Practise,
+}
+
+impl Action {
+    /// Whether it leaves a screen that was opened from another.
+    pub(crate) fn leaves(self) -> bool {
+        matches!(self, Action::Back | Action::Quit | Action::Menu)
+    }
+
+    /// What does the same, to be offered when this has no key.
+    pub(super) fn stand_in(self) -> Option<Action> {
+        match self {
+            Action::Back => Some(Action::Quit),
+            Action::Yes => Some(Action::Open),
+            Action::Open => Some(Action::Pick),
+            _ => None,
+        }
+    }
+}
+
+/// A screen, or a question on one: a place within which each key has one meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Menu,
+    NewGame,
+    Play,
+    Practice,
+    NewGameQuestion,
+    Ending,
+    Demo,
+    Viewer,
+    Reading,
+    Games,
+    DeleteQuestion,
+    FormatQuestion,
+    Scores,
+    Statistics,
+    Help,
+}
+
+/// A state of a screen, on which it depends what the screen offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum When {
+    UndoIsOn,
+    UndoIsOff,
+    Running,
+    Paused,
+    Over,
+    Reviewing,
+    NotReviewing,
+    Scrolling,
+}

@@ -1,0 +1,109 @@
+//! The player's own bindings: checking them, and laying them over the usual ones.
+
+use twenty48_present::quoted;
+
+use super::action::Action;
+use super::names;
+use super::table::{ESSENTIAL, Usual, YIELDING, meet};
+use crate::input::Press;
+
+/// An action and its keys, by their names in the configuration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyChoice {
+    /// Such as `undo`.
+    pub action: String,
+    /// Such as `u` and `backspace`.
+    pub keys: Vec<String>,
+}
+
+/// Why a list of [`KeyChoice`] will not do.
+#[derive(Debug, PartialEq, Eq)]
+pub struct BadChoice {
+    /// Which of the list is at fault.
+    pub index: usize,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Binding {
+    pub(super) press: Press,
+    pub(super) action: Action,
+}
+
+/// The bindings that never yield: the player's, and what those leave of the essential actions'.
+pub(super) fn firm_bindings(choices: &[KeyChoice]) -> Result<Vec<Binding>, BadChoice> {
+    let mut chosen = Vec::new();
+    let mut index_of_chosen = Vec::new();
+    for (index, choice) in choices.iter().enumerate() {
+        add(choice, &mut chosen).map_err(|cause| BadChoice { index, cause })?;
+        index_of_chosen.resize(chosen.len(), index);
+    }
+
+    let mut firm = chosen.clone();
+    for usual @ &(action, name, _) in ESSENTIAL {
+        if chosen.iter().any(|binding| binding.action == action) {
+            continue;
+        }
+        let keys = usual_bindings(usual);
+        firm.extend(keys.iter().filter(|&&binding| rival(&chosen, binding).is_none()));
+        let has_arrow = match action {
+            Action::Slide(to) => {
+                rival(&chosen, Binding { press: Press::Arrow(to), action }).is_none()
+            }
+            _ => false,
+        };
+        let has_key = has_arrow || firm.iter().any(|binding| binding.action == action);
+        if !has_key && let Some(taker) = rival(&chosen, keys[0]) {
+            let key = quoted(&names::written(keys[0].press));
+            let cause = format!("{key} is the key of {name}; give {name} another");
+            return Err(BadChoice { index: index_of_chosen[taker], cause });
+        }
+    }
+    Ok(firm)
+}
+
+fn add(choice: &KeyChoice, chosen: &mut Vec<Binding>) -> Result<(), String> {
+    let Some(&(action, name, _)) = all_actions().find(|(_, name, _)| *name == choice.action) else {
+        let names: Vec<_> = all_actions().map(|&(_, name, _)| name).collect();
+        let unknown = quoted(&choice.action);
+        return Err(format!("unknown action {unknown}; the actions are {}", names.join(", ")));
+    };
+    if choice.keys.is_empty() {
+        return Err(format!("{name} needs at least one key"));
+    }
+    for key in &choice.keys {
+        let binding = Binding { press: names::parse(key)?, action };
+        if let Some(taker) = rival(chosen, binding) {
+            let other = name_of(chosen[taker].action);
+            return Err(format!("{} is bound to both {other} and {name}", quoted(key)));
+        }
+        if !chosen.contains(&binding) {
+            chosen.push(binding);
+        }
+    }
+    Ok(())
+}
+
+/// Which of `bindings` gives the wanted key another meaning on some screen of the wanted action.
+pub(super) fn rival(bindings: &[Binding], wanted: Binding) -> Option<usize> {
+    bindings.iter().position(|other| {
+        other.press == wanted.press
+            && other.action != wanted.action
+            && meet(other.action, wanted.action)
+    })
+}
+
+pub(super) fn all_actions() -> impl Iterator<Item = &'static Usual> {
+    ESSENTIAL.iter().chain(YIELDING)
+}
+
+pub(super) fn usual_bindings(&(action, _, keys): &Usual) -> Vec<Binding> {
+    let press = |key| names::parse(key).expect("the table names only real keys");
+    keys.iter().map(|key| Binding { press: press(key), action }).collect()
+}
+
+fn name_of(action: Action) -> &'static str {
+    let usual = all_actions().find(|&&(other, ..)| other == action);
+    usual.expect("every action is in the table").1
+}

@@ -1,0 +1,181 @@
+//! Which key stands for which action on each screen, and how key bars and the help say so.
+
+mod action;
+mod choices;
+mod names;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use twenty48_core::Direction;
+
+pub(crate) use self::action::{Action, Scope, When};
+pub use self::choices::{BadChoice, KeyChoice};
+use self::choices::{Binding, all_actions, firm_bindings, rival, usual_bindings};
+use self::table::{Offer, SCOPES, ScopeKeys, YIELDING};
+use crate::input::{Keystroke, Press};
+use crate::text::{KeyLabel, arrow};
+
+/// The arrows of the keypad, as they come with NumLock on.
+const KEYPAD: [(char, Direction); 4] =
+    [('8', Direction::Up), ('4', Direction::Left), ('2', Direction::Down), ('6', Direction::Right)];
+
+const NO_KEY: &str = "(no key)";
+
+/// The keys of every screen.
+#[derive(Clone, Debug)]
+pub struct Keymap {
+    firm: Vec<Binding>,
+    /// What is in force in each of [`SCOPES`], with no key twice.
+    scopes: Vec<Vec<Binding>>,
+}
+
+impl Default for Keymap {
+    fn default() -> Keymap {
+        Keymap::with(&[]).expect("the usual keys do not clash")
+    }
+}
+
+impl Keymap {
+    /// The usual keys, with those of the named actions replaced.
+    pub fn with(choices: &[KeyChoice]) -> Result<Keymap, BadChoice> {
+        let firm = firm_bindings(choices)?;
+        let mut by_precedence = firm.clone();
+        for to in Direction::ALL {
+            by_precedence.push(Binding { press: Press::Arrow(to), action: Action::Slide(to) });
+        }
+        for usual @ &(action, ..) in YIELDING {
+            if firm.iter().all(|binding| binding.action != action) {
+                by_precedence.extend(usual_bindings(usual));
+            }
+        }
+        let scopes = SCOPES.iter().map(|scope| in_force(scope, &by_precedence)).collect();
+        Ok(Keymap { firm, scopes })
+    }
+
+    /// The choices that give this keymap again.
+    pub fn choices(&self) -> Vec<KeyChoice> {
+        let mut choices = Vec::new();
+        for &(action, name, _) in all_actions() {
+            let own = self.firm.iter().filter(|binding| binding.action == action);
+            let keys: Vec<_> = own.map(|binding| names::written(binding.press)).collect();
+            if !keys.is_empty() {
+                choices.push(KeyChoice { action: name.into(), keys });
+            }
+        }
+        choices
+    }
+
+    /// The other actions, each with those of its usual keys that no choice has taken.
+    pub fn unchosen(&self) -> Vec<KeyChoice> {
+        let mut unchosen = Vec::new();
+        for usual @ &(action, name, _) in YIELDING {
+            if self.firm.iter().all(|binding| binding.action != action) {
+                let mut left = usual_bindings(usual);
+                left.retain(|&binding| rival(&self.firm, binding).is_none());
+                let keys = left.iter().map(|binding| names::written(binding.press)).collect();
+                unchosen.push(KeyChoice { action: name.into(), keys });
+            }
+        }
+        unchosen
+    }
+
+    /// A key counts as what it typed, and only failing that as the key in its place.
+    pub(crate) fn action(&self, scope: Scope, key: Keystroke) -> Option<Action> {
+        let bindings = &self.scopes[index_of(scope)];
+        for press in [Some(key.press), key.us_twin].into_iter().flatten() {
+            if let Some(binding) = bindings.iter().find(|binding| binding.press == press) {
+                return Some(binding.action);
+            }
+        }
+        let &(_, to) = KEYPAD.iter().find(|&&(digit, _)| Press::Char(digit) == key.press)?;
+        let is_free = self.firm.iter().all(|binding| binding.press != key.press);
+        (is_free && SCOPES[index_of(scope)].has(Action::Slide(to))).then_some(Action::Slide(to))
+    }
+
+    /// The key bar of a screen in this state. An action without a key is left out.
+    pub(crate) fn bar(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
+        let mut bar = Vec::new();
+        for offer in SCOPES[index_of(scope)].bar.iter().filter(|offer| offer.holds(state)) {
+            let keys = self.short_label(scope, offer.actions);
+            if !keys.is_empty() {
+                bar.push((keys, offer.words));
+            }
+        }
+        bar
+    }
+
+    /// Every key of a screen, with what it does.
+    pub(crate) fn help(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
+        let all_keys = |&action: &Action| {
+            let keys: Vec<_> = self.keys(scope, action).map(names::shown).collect();
+            if keys.is_empty() { NO_KEY.into() } else { keys.join(" ") }
+        };
+        let mut rows = Vec::new();
+        for offer in SCOPES[index_of(scope)].offers().filter(|offer| offer.holds(state)) {
+            let keys: Vec<_> = offer.actions.iter().map(all_keys).collect();
+            rows.push((keys.join(" / "), offer.words));
+        }
+        rows
+    }
+
+    /// The keys that answer a question, such as `y/n`.
+    pub(crate) fn yes_or_no(&self, scope: Scope) -> String {
+        let key = |action| self.first_key(scope, action).unwrap_or(NO_KEY.into());
+        format!("{}/{}", key(Action::Yes), key(Action::No))
+    }
+
+    fn keys(&self, scope: Scope, action: Action) -> impl Iterator<Item = Press> {
+        let bindings = self.scopes[index_of(scope)].iter();
+        bindings.filter(move |binding| binding.action == action).map(|binding| binding.press)
+    }
+
+    fn first_key(&self, scope: Scope, action: Action) -> Option<String> {
+        match self.keys(scope, action).next() {
+            Some(press) => Some(names::shown(press)),
+            None => self.first_key(scope, action.stand_in()?),
+        }
+    }
+
+    /// One key for each action, and the arrows for directions as long as they have theirs.
+    fn short_label(&self, scope: Scope, actions: &[Action]) -> String {
+        let mut arrows = Vec::new();
+        for &action in actions {
+            if let Action::Slide(to) = action
+                && self.keys(scope, action).any(|press| press == Press::Arrow(to))
+            {
+                arrows.push(arrow(to));
+            }
+        }
+        let keys: Vec<_> =
+            actions.iter().filter_map(|&action| self.first_key(scope, action)).collect();
+        if arrows.len() < actions.len() {
+            keys.join(" ")
+        } else if arrows.len() == Direction::ALL.len() {
+            format!("arrows/{}", keys.concat())
+        } else {
+            String::from_iter(arrows)
+        }
+    }
+}
+
+impl Offer {
+    fn holds(&self, state: &[When]) -> bool {
+        self.when.is_none_or(|when| state.contains(&when))
+    }
+}
+
+/// The bindings of a scope's actions. Of two for one key, the earlier wins.
+fn in_force(scope: &ScopeKeys, by_precedence: &[Binding]) -> Vec<Binding> {
+    let mut bindings: Vec<Binding> = Vec::new();
+    for &binding in by_precedence {
+        if scope.has(binding.action) && bindings.iter().all(|other| other.press != binding.press) {
+            bindings.push(binding);
+        }
+    }
+    bindings
+}
+
+fn index_of(scope: Scope) -> usize {
+    SCOPES.iter().position(|keys| keys.scope == scope).expect("every scope is in the table")
+}

@@ -1,0 +1,286 @@
+//! The one table of keys: what each action is bound to, and what each screen offers.
+
+use twenty48_core::Direction;
+use twenty48_replay::Format;
+
+use super::action::Action::{self, *};
+use super::action::{Scope, When};
+
+const UP: Action = Slide(Direction::Up);
+const LEFT: Action = Slide(Direction::Left);
+const DOWN: Action = Slide(Direction::Down);
+const RIGHT: Action = Slide(Direction::Right);
+
+/// An action, its name in the configuration, and its usual keys.
+pub(super) type Usual = (Action, &'static str, &'static [&'static str]);
+
+/// These always have a key: a configuration that takes away the last one is refused.
+/// The list must not grow, or a configuration that works today would be refused too.
+pub(super) const ESSENTIAL: &[Usual] = &[
+    (UP, "up", &["w", "k"]),
+    (LEFT, "left", &["a", "h"]),
+    (DOWN, "down", &["s", "j"]),
+    (RIGHT, "right", &["d", "l"]),
+    (Undo, "undo", &["u"]),
+    (Hint, "hint", &["i"]),
+    (Review, "review", &["r"]),
+    (NewGame, "new", &["n"]),
+    (Menu, "menu", &["m"]),
+    (Help, "help", &["?"]),
+    (Quit, "quit", &["q"]),
+];
+
+/// These give up a usual key wherever the player has bound it to something else.
+pub(super) const YIELDING: &[Usual] = &[
+    (Open, "open", &["enter"]),
+    (Pick, "pick", &["space"]),
+    (Back, "back", &["esc"]),
+    (First, "first", &["home", "0"]),
+    (Last, "last", &["end", "$"]),
+    (PageUp, "page-up", &["pageup"]),
+    (PageDown, "page-down", &["pagedown"]),
+    (Yes, "yes", &["y"]),
+    (No, "no", &["n", "esc"]),
+    (Resume, "resume", &["r"]),
+    (Export, "export", &["e"]),
+    (ExportAs(Format::Text), "export-text", &["t"]),
+    (ExportAs(Format::Binary), "export-binary", &["b"]),
+    (ExportAs(Format::Verse), "export-verse", &["v"]),
+    (ExportAs(Format::Cast), "export-cast", &["c"]),
+    (Delete, "delete", &["x", "del"]),
+    (Pause, "pause", &["space"]),
+    (Faster, "faster", &["+", "="]),
+    (Slower, "slower", &["-"]),
+    (Timing, "timing", &["t"]),
+    (GoTo, "go-to", &["g"]),
+    (PreviousTile, "previous-tile", &[",", "pageup"]),
+    (NextTile, "next-tile", &[".", "pagedown"]),
+    (PreviousMistake, "previous-mistake", &["b"]),
+    (NextMistake, "next-mistake", &["n"]),
+    (Practise, "play-from-here", &["p"]),
+];
+
+/// Actions that are told of together.
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    pub(super) actions: &'static [Action],
+    pub(super) words: &'static str,
+    pub(super) when: Option<When>,
+}
+
+const fn offer(actions: &'static [Action], words: &'static str) -> Offer {
+    Offer { actions, words, when: None }
+}
+
+impl Offer {
+    const fn when(self, when: When) -> Offer {
+        Offer { when: Some(when), ..self }
+    }
+}
+
+pub(super) struct ScopeKeys {
+    pub(super) scope: Scope,
+    /// Every action that works there, with its row of the help. So none goes untold.
+    pub(super) help: &'static [&'static [Offer]],
+    /// The few that stand at the bottom of the screen.
+    pub(super) bar: &'static [Offer],
+}
+
+const PLAYING: &[Offer] = &[
+    offer(&[UP], "up"),
+    offer(&[LEFT], "left"),
+    offer(&[DOWN], "down"),
+    offer(&[RIGHT], "right"),
+    offer(&[Undo], "undo a move (marks the game)").when(When::UndoIsOn),
+    offer(&[Undo], "undo (turned off)").when(When::UndoIsOff),
+    offer(&[Hint], "hint from the engine (marks the game)"),
+    offer(&[Review], "review, once the game is over"),
+];
+const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
+const CHOOSING: &[Offer] = &[
+    offer(&[UP, DOWN], "choose"),
+    offer(&[PageUp, PageDown], "ten rows up or down"),
+    offer(&[First, Last], "the first or the last"),
+];
+const SPEED: &[Offer] =
+    &[offer(&[UP, DOWN], "faster or slower"), offer(&[Faster, Slower], "the same")];
+const HELP_AND_QUIT: &[Offer] = &[offer(&[Help], "these keys"), offer(&[Quit], "quit")];
+const HELP_AND_LEAVE: &[Offer] =
+    &[offer(&[Help], "these keys"), offer(&[Quit, Menu, Back], "leave")];
+const FORMATS: &[Offer] = &[
+    offer(&[ExportAs(Format::Text)], "text"),
+    offer(&[ExportAs(Format::Binary)], "binary"),
+    offer(&[ExportAs(Format::Verse)], "verse"),
+    offer(&[ExportAs(Format::Cast)], "cast"),
+];
+
+const MOVE: Offer = offer(&[UP, LEFT, DOWN, RIGHT], "move").when(When::Running);
+const REVIEW: Offer = offer(&[Review], "review").when(When::Over);
+const UNDO: Offer = offer(&[Undo], "undo").when(When::UndoIsOn);
+const HINT: Offer = offer(&[Hint], "hint").when(When::Running);
+const NEW: Offer = offer(&[NewGame], "new");
+const HELP: Offer = offer(&[Help], "help");
+const QUIT: Offer = offer(&[Quit], "quit");
+const BACK: Offer = offer(&[Back], "back");
+
+pub(super) const SCOPES: &[ScopeKeys] = &[
+    ScopeKeys {
+        scope: Scope::Menu,
+        help: &[CHOOSING, &[offer(&[Open, Pick], "open"), ANOTHER_GAME], HELP_AND_QUIT],
+        bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), QUIT],
+    },
+    ScopeKeys {
+        scope: Scope::NewGame,
+        help: &[
+            CHOOSING,
+            &[offer(&[LEFT, RIGHT], "change"), offer(&[Open, Pick], "start")],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[UP, DOWN], "choose"),
+            offer(&[LEFT, RIGHT], "change"),
+            HELP,
+            offer(&[Open], "start"),
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Play,
+        help: &[PLAYING, &[ANOTHER_GAME, offer(&[Menu], "main menu")], HELP_AND_QUIT],
+        bar: &[MOVE, REVIEW, UNDO, HINT, NEW, offer(&[Menu], "menu"), HELP, QUIT],
+    },
+    ScopeKeys {
+        scope: Scope::Practice,
+        help: &[
+            PLAYING,
+            &[ANOTHER_GAME, offer(&[Menu, Back], "back to the replay")],
+            HELP_AND_QUIT,
+        ],
+        bar: &[MOVE, REVIEW, UNDO, HINT, offer(&[Menu], "back to replay"), NEW, HELP, QUIT],
+    },
+    // The keys of the game go on working, and count as a no.
+    ScopeKeys {
+        scope: Scope::NewGameQuestion,
+        help: &[
+            &[offer(&[Yes, Open], "yes"), offer(&[No], "no"), offer(&[Menu], "main menu")],
+            PLAYING,
+            HELP_AND_QUIT,
+        ],
+        bar: &[],
+    },
+    ScopeKeys { scope: Scope::Ending, help: &[PLAYING], bar: &[offer(&[Review], "review"), UNDO] },
+    ScopeKeys {
+        scope: Scope::Demo,
+        help: &[
+            &[offer(&[Pause], "pause or go on")],
+            SPEED,
+            &[offer(&[Review], "review, once the game is over")],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[UP, DOWN], "speed").when(When::Running),
+            offer(&[UP, DOWN], "speed").when(When::Paused),
+            HELP,
+            offer(&[Pause], "pause").when(When::Running),
+            offer(&[Pause], "go on").when(When::Paused),
+            REVIEW,
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Viewer,
+        help: &[
+            &[offer(&[Pause], "play or pause"), offer(&[LEFT, RIGHT], "one step back or on")],
+            SPEED,
+            &[
+                offer(&[Timing], "the player's timing, or an even pace"),
+                offer(&[First, Last], "start or end"),
+                offer(&[GoTo], "go to a move number"),
+                offer(&[PreviousTile, NextTile], "previous or next new top tile"),
+                offer(&[Review], "review: the engine looks for mistakes"),
+                offer(&[PreviousMistake, NextMistake], "previous or next mistake"),
+                offer(&[Practise], "play from here, as a practice game"),
+            ],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[PreviousMistake, NextMistake], "mistakes").when(When::Reviewing),
+            offer(&[Practise], "play from here").when(When::Reviewing),
+            offer(&[LEFT, RIGHT], "step").when(When::Reviewing),
+            offer(&[Pause], "pause").when(When::Running),
+            offer(&[Pause], "play").when(When::Paused),
+            offer(&[LEFT, RIGHT], "step").when(When::NotReviewing),
+            offer(&[UP, DOWN], "speed").when(When::NotReviewing),
+            offer(&[Review], "review").when(When::NotReviewing),
+            offer(&[Practise], "play from here").when(When::NotReviewing),
+            HELP,
+            offer(&[Quit], "leave"),
+        ],
+    },
+    ScopeKeys { scope: Scope::Reading, help: &[&[offer(&[Quit, Menu, Back], "leave")]], bar: &[] },
+    ScopeKeys {
+        scope: Scope::Games,
+        help: &[
+            CHOOSING,
+            &[
+                offer(&[Open], "watch the game"),
+                offer(&[Resume], "go on with it"),
+                offer(&[Export], "export it to the current folder"),
+                offer(&[Delete], "delete it, after asking"),
+            ],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[Resume], "resume"),
+            offer(&[Export], "export"),
+            offer(&[Delete], "delete"),
+            HELP,
+            offer(&[Open], "watch"),
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::DeleteQuestion,
+        help: &[&[offer(&[Yes], "yes"), offer(&[No, Quit, Menu], "no")]],
+        bar: &[],
+    },
+    ScopeKeys {
+        scope: Scope::FormatQuestion,
+        help: &[FORMATS, &[offer(&[Quit, Menu, Back], "leave")]],
+        bar: FORMATS,
+    },
+    ScopeKeys {
+        scope: Scope::Scores,
+        help: &[
+            CHOOSING,
+            &[offer(&[LEFT, RIGHT], "another table"), offer(&[Open], "watch the game")],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[offer(&[LEFT, RIGHT], "table"), HELP, offer(&[Open], "watch"), BACK],
+    },
+    ScopeKeys {
+        scope: Scope::Statistics,
+        help: &[&[offer(&[LEFT, RIGHT], "other rules")], HELP_AND_LEAVE],
+        bar: &[offer(&[LEFT, RIGHT], "rules"), HELP, BACK],
+    },
+    ScopeKeys {
+        scope: Scope::Help,
+        help: &[&[offer(&[UP, DOWN], "scroll")]],
+        bar: &[offer(&[UP, DOWN], "scroll").when(When::Scrolling)],
+    },
+];
+
+impl ScopeKeys {
+    pub(super) fn offers(&self) -> impl Iterator<Item = &'static Offer> + use<> {
+        self.help.iter().copied().flatten()
+    }
+
+    pub(super) fn has(&self, action: Action) -> bool {
+        self.offers().any(|offer| offer.actions.contains(&action))
+    }
+}
+
+/// Whether some screen has both actions, so that they cannot share a key.
+pub(super) fn meet(one: Action, other: Action) -> bool {
+    SCOPES.iter().any(|scope| scope.has(one) && scope.has(other))
+}

@@ -1,0 +1,96 @@
+//! What pasted text is, where it makes sense: a seed, a board or a replay.
+
+use twenty48_core::Board;
+use twenty48_replay::Replay;
+
+use crate::input::LONGEST_PASTE;
+use crate::route::{Opening, Player, Route};
+use crate::text::{Text, Tone};
+
+pub(crate) enum Pasted {
+    /// A seed or a board.
+    Opening(Opening),
+    /// The way to the viewer.
+    Replay(Route),
+}
+
+impl Pasted {
+    /// The error is a note for the screen.
+    pub(crate) fn read(paste: Option<&str>) -> Result<Pasted, Text> {
+        let read = match paste {
+            Some(text) => Pasted::parse(text),
+            None => Err(format!("longer than {} MiB; open it as a file", LONGEST_PASTE >> 20)),
+        };
+        read.map_err(|cause| Text::new(Tone::Bad, format!("Pasted text: {cause}")))
+    }
+
+    /// Where it leads from a screen that has no use of its own for it.
+    pub(crate) fn route(self) -> Route {
+        match self {
+            Pasted::Opening(opening) => Route::NewGame(Player::Person, opening),
+            Pasted::Replay(route) => route,
+        }
+    }
+
+    fn parse(text: &str) -> Result<Pasted, String> {
+        let bare = text.trim().trim_matches(['"', '\'', '`', '“', '”']);
+        if let Some(digits) = seed_digits(bare) {
+            let seed = digits.parse().map_err(|_| format!("a seed is at most {}", u64::MAX))?;
+            return Ok(Pasted::Opening(Opening::Seed(seed)));
+        }
+        if bare.contains('/') && !bare.contains(char::is_alphabetic) {
+            let board = bare.parse::<Board>().map_err(|cause| cause.to_string())?;
+            board.check_as_start().map_err(|cause| cause.to_string())?;
+            return Ok(Pasted::Opening(Opening::Board(board)));
+        }
+        match Route::watch(Replay::from_bytes(text.as_bytes())) {
+            Ok(route) => Ok(Pasted::Replay(route)),
+            Err(error) if error.is_no_replay() => Err("no seed, board or replay".into()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+}
+
+/// A number, alone or after the word that the screen and a replay put before it.
+fn seed_digits(text: &str) -> Option<&str> {
+    let digits = match text.split_at_checked("seed".len()) {
+        Some((word, rest)) if word.eq_ignore_ascii_case("seed") => {
+            rest.trim_start_matches(':').trim_start()
+        }
+        _ => text,
+    };
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some(digits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_or_a_board_is_found_as_people_copy_it() {
+        let board = Opening::Board("2 ./. 4".parse().unwrap());
+        for (text, expected) in [
+            ("42\n", Opening::Seed(42)),
+            (" seed 42", Opening::Seed(42)),
+            ("Seed:\u{a0}42", Opening::Seed(42)),
+            ("2 ./. 4\n", board),
+            ("\"2 0 / 0 4\"", board),
+        ] {
+            let Ok(Pasted::Opening(opening)) = Pasted::parse(text) else { panic!("{text:?}") };
+            assert_eq!(opening, expected);
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_its_cause() {
+        for (text, cause) in [
+            ("", "no seed, board or replay"),
+            ("what a sad day, and/or night", "no seed, board or replay"),
+            ("99999999999999999999", "a seed is at most 18446744073709551615"),
+            ("2 2/2", "the rows differ in length: row 1 has 2, row 2 has 1"),
+        ] {
+            assert_eq!(Pasted::parse(text).err().as_deref(), Some(cause));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Where a screen can send the player. A route is data, so no screen needs to know another.
+
+use std::path::PathBuf;
+
+use twenty48_core::Board;
+use twenty48_replay::{Library, ReadError, Recorder, Replay, Setup, Summary};
+
+use crate::keymap::Scope;
+
+/// A file of the library, with its game or the reason that it cannot be read.
+pub(crate) type LibraryFile = (PathBuf, Result<Summary, ReadError>);
+
+pub(crate) enum Route {
+    Menu,
+    /// Choosing the rules of a game.
+    NewGame(Player, Opening),
+    Play {
+        recorder: Box<Recorder>,
+        warning: Option<String>,
+    },
+    /// Playing on from a replay's position, with the way back open.
+    Practice {
+        setup: Setup,
+        after_move: usize,
+    },
+    Demo(Setup),
+    Watch {
+        replay: Box<Replay>,
+        speed: f64,
+        warning: Option<String>,
+    },
+    /// The viewer at the end of a game, with the engine at work on it.
+    Review(Box<Replay>),
+    /// Reads the library behind a notice, and then gives way to the route that needs it.
+    ReadLibrary(fn(Vec<LibraryFile>) -> Route),
+    Games(Vec<LibraryFile>),
+    Scores(Vec<LibraryFile>),
+    Statistics(Vec<LibraryFile>),
+    Help(Scope),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Person,
+    Engine,
+}
+
+/// Where a new game's first tiles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    Random,
+    Daily,
+    Seed(u64),
+    Board(Board),
+}
+
+/// A screen's answer to an event, or to time passing.
+#[must_use]
+pub(crate) enum Response {
+    Stay,
+    /// Opens a screen over this one.
+    Push(Route),
+    /// Opens a screen in place of this one.
+    Replace(Route),
+    /// Closes every screen, and opens this one alone.
+    StartOver(Route),
+    /// Closes this screen. After the last one, the program ends.
+    Pop,
+    Quit,
+}
+
+impl Route {
+    pub(crate) fn play(recorder: Recorder) -> Route {
+        Route::Play { recorder: Box::new(recorder), warning: None }
+    }
+
+    pub(crate) fn new_game(setup: Setup, library: &Library) -> Route {
+        Route::play(Recorder::in_library(setup, library))
+    }
+
+    /// The viewer on as much as could be read, with a warning about the rest.
+    pub(crate) fn watch(read: Result<Replay, ReadError>) -> Result<Route, ReadError> {
+        let warning = read.as_ref().err().map(ReadError::to_string);
+        let replay = read.or_else(ReadError::into_intact)?;
+        Ok(Route::Watch { replay: Box::new(replay), speed: 1.0, warning })
+    }
+}

@@ -1,0 +1,158 @@
+//! A stack of screens over a scratch library, with a clock that the test moves.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, SystemTime};
+
+use tempfile::TempDir;
+use twenty48_core::Rules;
+use twenty48_replay::{Library, Setup};
+
+use super::picture;
+use crate::context::Context;
+use crate::frame::{Depth, Rect, Viewport};
+use crate::input::{Event, Press};
+use crate::keymap::{KeyChoice, Keymap};
+use crate::route::Route;
+use crate::settings::Settings;
+use crate::stack::Stack;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Seed 42 and these keys give 84 points in 16 moves, with one undo.
+pub(super) const KEYS_FOR_84: &str = "asdwasdwaassdduasd";
+
+pub(super) fn viewport(width: i32, height: i32) -> Viewport {
+    Viewport { area: Rect { x: 0, y: 0, width, height }, depth: Depth::Rich, unicode: true }
+}
+
+pub(super) fn seed_42() -> Setup {
+    Setup::seeded(Rules::default(), 42)
+}
+
+pub(super) fn from_board(board: &str) -> Setup {
+    seed_42().from_board(board.parse().unwrap()).unwrap()
+}
+
+/// What a test prepares before the first screen opens.
+pub(super) struct Scene {
+    pub(super) settings: Settings,
+    home: TempDir,
+}
+
+impl Scene {
+    pub(super) fn new() -> Scene {
+        Scene { settings: Settings::default(), home: tempfile::tempdir().unwrap() }
+    }
+
+    pub(super) fn folder(&self) -> PathBuf {
+        self.home.path().join("replays")
+    }
+
+    pub(super) fn theme(mut self, name: &str) -> Scene {
+        self.settings.choose_theme(name.parse().unwrap());
+        self
+    }
+
+    pub(super) fn keys(mut self, keys: &[(&str, &str)]) -> Scene {
+        let choice = |&(action, key): &(&str, &str)| KeyChoice {
+            action: action.into(),
+            keys: vec![key.into()],
+        };
+        self.settings.keymap = Keymap::with(&Vec::from_iter(keys.iter().map(choice))).unwrap();
+        self
+    }
+
+    /// A library of games without dates, which would show in the machine's time zone.
+    pub(super) fn stocked(self) -> Scene {
+        let long = "asdw".repeat(60);
+        let files = [
+            ("lost.txt", format!("seed-source: random\nseed: 7\nkeys: {long}")),
+            ("classic.txt", format!("rules: classic\nsize: 5x5\nseed: 3\nkeys: {long}")),
+            ("broken.2048", "?".into()),
+            ("二〇四八.txt", "seed: 42\nkeys: asdwasdwaassddzasd".into()),
+        ];
+        fs::create_dir(self.folder()).unwrap();
+        for (seconds, (name, content)) in (1..).zip(files) {
+            let path = self.folder().join(name);
+            fs::write(&path, content).unwrap();
+            let played = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds);
+            File::options().write(true).open(path).unwrap().set_modified(played).unwrap();
+        }
+        self
+    }
+
+    pub(super) fn play(self, setup: Setup) -> Driver {
+        let route = Route::new_game(setup, &Library::new(self.folder()));
+        self.open(route)
+    }
+
+    pub(super) fn open(self, route: Route) -> Driver {
+        let (wake, wakes) = mpsc::channel();
+        let context = Context {
+            library: Library::new(self.folder()),
+            settings: self.settings,
+            now: Duration::ZERO,
+            viewport: viewport(80, 24),
+            waker: Arc::new(move || _ = wake.send(())),
+        };
+        Driver { stack: Stack::new(context, route), wakes, _home: self.home }
+    }
+}
+
+pub(super) struct Driver {
+    pub(super) stack: Stack,
+    wakes: Receiver<()>,
+    _home: TempDir,
+}
+
+impl Driver {
+    /// As in the loop, a tick comes before the event. None follows, so no job has answered yet.
+    pub(super) fn send(&mut self, event: Event) -> &mut Driver {
+        self.stack.tick();
+        self.stack.handle(&event);
+        self
+    }
+
+    pub(super) fn press(&mut self, press: Press) -> &mut Driver {
+        self.send(Event::Key(press.into()))
+    }
+
+    pub(super) fn type_keys(&mut self, keys: &str) -> &mut Driver {
+        for key in keys.chars() {
+            self.press(Press::Char(key));
+        }
+        self
+    }
+
+    pub(super) fn paste(&mut self, text: &str) -> &mut Driver {
+        self.send(Event::Paste(Some(text.into())))
+    }
+
+    pub(super) fn pass(&mut self, millis: u64) -> &mut Driver {
+        self.stack.tick();
+        self.stack.context.now += Duration::from_millis(millis);
+        self.stack.tick();
+        self
+    }
+
+    /// The words of the frame, with one space between them.
+    pub(super) fn words(&self) -> String {
+        picture::glyphs(&self.stack.frame()).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Waits for background jobs until the frame has these words.
+    #[track_caller]
+    pub(super) fn expect(&mut self, words: &str) -> &mut Driver {
+        loop {
+            self.stack.tick();
+            if self.words().contains(words) {
+                return self;
+            }
+            assert!(self.wakes.recv_timeout(PATIENCE).is_ok(), "no {words:?} in {}", self.words());
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The screens without a terminal: events and time go in, and frames come out.
+
+mod driver;
+mod frames;
+mod layers;
+mod picture;
+mod stack;

@@ -1,0 +1,91 @@
+//! Text with tones: what screens say, apart from how a terminal shows it.
+
+use twenty48_core::{Direction, Tile};
+use twenty48_present::printable;
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Faint,
+    Strong,
+    Accent,
+    Good,
+    Bad,
+    Selected,
+    Alert,
+    Tile(Tile),
+}
+
+/// One row of text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Text {
+    pub(crate) spans: Vec<(Tone, String)>,
+}
+
+/// A key and what it does, for a key bar or the help.
+pub(crate) type KeyLabel = (String, &'static str);
+
+impl Text {
+    pub(crate) fn new(tone: Tone, words: impl AsRef<str>) -> Text {
+        Text::default().and(tone, words)
+    }
+
+    pub(crate) fn plain(words: impl AsRef<str>) -> Text {
+        Text::new(Tone::Plain, words)
+    }
+
+    pub(crate) fn and(mut self, tone: Tone, words: impl AsRef<str>) -> Text {
+        self.spans.push((tone, printable(words.as_ref())));
+        self
+    }
+
+    /// As many keys as fit. The last two stay longest, since they are help and the way out.
+    pub(crate) fn key_bar(keys: &[KeyLabel], width: i32) -> Text {
+        let mut shown: Vec<_> = keys.iter().collect();
+        loop {
+            let mut bar = Text::default();
+            for (key, does) in &shown {
+                let gap = if bar.spans.is_empty() { "" } else { "  " };
+                bar = bar.and(Tone::Strong, [gap, key].concat());
+                bar = bar.and(Tone::Faint, [" ", does].concat());
+            }
+            if bar.width() <= width || shown.len() <= 1 {
+                return bar;
+            }
+            shown.remove(shown.len().saturating_sub(3));
+        }
+    }
+
+    pub(crate) fn width(&self) -> i32 {
+        self.spans.iter().map(|(_, words)| width_of(words)).sum()
+    }
+
+    /// Breaks the text between words, so that each row fits in `width` if it can.
+    pub(crate) fn wrapped(&self, width: i32) -> Vec<Text> {
+        let mut rows = Vec::new();
+        let mut row = Text::default();
+        let mut used = 0;
+        for (tone, words) in &self.spans {
+            for word in words.split_inclusive(' ') {
+                if used > 0 && word != " " && used + width_of(word.trim_end_matches(' ')) > width {
+                    rows.push(std::mem::take(&mut row));
+                    used = 0;
+                }
+                used += width_of(word);
+                row.spans.push((*tone, word.into()));
+            }
+        }
+        rows.push(row);
+        rows
+    }
+}
+
+/// In columns of a terminal.
+pub(crate) fn width_of(words: &str) -> i32 {
+    if words.is_ascii() { words.len() as i32 } else { words.width() as i32 }
+}
+
+pub(crate) fn arrow(direction: Direction) -> char {
+    ['↑', '←', '↓', '→'][direction as usize]
+}

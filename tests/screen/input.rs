@@ -59,14 +59,19 @@ fn the_wheel_scrolls_the_menu_and_moves_no_tile() {
 }
 
 #[test]
-fn pastes_and_the_mouse_are_reported_again_after_ctrl_z() {
+fn after_ctrl_z_pastes_and_the_mouse_are_reported_and_the_whole_window_is_used() {
     let home = Home::new();
-    let mut game = Session::shell(&home, "set -m; twenty48 play; echo stopped; read line; fg");
+    let line = "set -m; LINES=10 COLUMNS=30 twenty48 play; echo stopped; read line; fg";
+    let mut game = Session::shell(&home, line);
     game.expect("q quit").send("\x1a").expect("stopped").assert_restored();
     game.send("\n").expect_that("reports", |screen| {
         screen.bracketed_paste() && screen.mouse_protocol_mode() != MouseProtocolMode::None
     });
-    game.expect("q quit").send("q").end_with(0);
+    game.send("n")
+        .expect("y/n This one stays saved.")
+        .expect("u undo i hint")
+        .send("q")
+        .end_with(0);
 }
 
 /// The pauses here are the input under test, and no waits for the screen.

@@ -3,15 +3,19 @@
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(crate) struct Syncer {
     writes: Option<Sender<()>>,
+    /// While a flush is due, a further write need not wake the thread, which would delay its key.
+    is_due: Arc<AtomicBool>,
     failures: Receiver<io::Error>,
     thread: Option<JoinHandle<()>>,
 }
@@ -22,27 +26,28 @@ impl Syncer {
         let path = std::path::absolute(path)?;
         let (writes, written) = mpsc::channel();
         let (report, failures) = mpsc::channel();
+        let is_due = Arc::new(AtomicBool::new(false));
+        let was_due = is_due.clone();
         let thread = thread::Builder::new().spawn(move || {
             // A new file survives a power cut only if its folder does. Not every system can do this.
             _ = File::open(path.parent().unwrap_or(&path)).and_then(|folder| folder.sync_all());
             while written.recv().is_ok() {
-                let due = Instant::now() + INTERVAL;
-                while let Some(left) = due.checked_duration_since(Instant::now()) {
-                    if written.recv_timeout(left) == Err(RecvTimeoutError::Disconnected) {
-                        break;
-                    }
-                }
+                // Nothing more is sent meanwhile, so only `stop` cuts this wait short.
+                _ = written.recv_timeout(INTERVAL);
+                was_due.store(false, Ordering::SeqCst);
                 if let Err(error) = file.sync_data() {
                     _ = report.send(error);
                 }
             }
         })?;
-        Ok(Syncer { writes: Some(writes), failures, thread: Some(thread) })
+        Ok(Syncer { writes: Some(writes), is_due, failures, thread: Some(thread) })
     }
 
     /// Asks for a flush within a second.
     pub(crate) fn note_write(&self) {
-        if let Some(writes) = &self.writes {
+        if let Some(writes) = &self.writes
+            && !self.is_due.swap(true, Ordering::SeqCst)
+        {
             _ = writes.send(());
         }
     }

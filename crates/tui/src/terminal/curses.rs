@@ -26,6 +26,10 @@ impl Curses {
     pub(super) fn open(kind: &str) -> io::Result<Curses> {
         let unicode = sys::adopt_character_set();
         sys::start_curses(kind)?;
+        // Until it has once been left and entered again, ncurses flushes after every move of the
+        // cursor, which makes twenty writes of a frame instead of one.
+        pancurses::endwin();
+        pancurses::doupdate();
         // Not `cbreak`: there Ctrl-S, next to the down key, would freeze the screen.
         pancurses::raw();
         pancurses::noecho();
@@ -44,6 +48,10 @@ impl Curses {
 
     /// For when the terminal is not as we left it: measures it, and has the next frame send all.
     pub(super) fn start_afresh(&mut self) {
+        if ncurses::isendwin() {
+            // On its return ncurses takes a size of its own finding, which ours must follow.
+            pancurses::doupdate();
+        }
         // Asking the terminal itself also overrules an exported LINES and COLUMNS.
         if let Ok(size) = rustix::termios::tcgetwinsize(io::stdout())
             && size.ws_row > 0
@@ -121,7 +129,7 @@ impl Drop for Curses {
     }
 }
 
-/// Leaves the terminal as it was found. The next frame takes it again.
+/// Leaves the terminal as it was found. [`Curses::start_afresh`] takes it again.
 pub(super) fn give_back() {
     if !ncurses::isendwin() {
         send(REPORTS_OFF);

@@ -47,6 +47,7 @@ fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
     for same in [
         format!("\u{feff}{}", ZQSD.to_uppercase().replace('\n', "\r\n")),
         ZQSD.replace(' ', "\u{a0}"),
+        ZQSD.replace("25", "'25'").replace("false", "'False'"),
         clean.clone(),
     ] {
         home.configure(&same);

@@ -1,7 +1,10 @@
 //! Letter case in the configuration file, which matters only inside the quotes of a value.
 
 use toml_parser::Source;
-use toml_parser::parser::{Event, EventKind, parse_document};
+use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
+
+/// No setting lies deeper than a list in an inline table.
+const DEEPEST_NESTING: u32 = 8;
 
 /// The same text with its names and its bare values, such as `True`, in lower case.
 /// Every offset stays as it was.
@@ -15,13 +18,10 @@ pub(super) fn fold(text: &str) -> String {
         }
     };
     // Errors are left to the real reading, which follows.
-    let mut guard = toml_parser::parser::RecursionGuard::new(&mut fold_event, DEEPEST_NESTING);
+    let mut guard = RecursionGuard::new(&mut fold_event, DEEPEST_NESTING);
     parse_document(&tokens, &mut guard, &mut ());
     folded
 }
-
-/// No setting lies deeper than a list in an inline table.
-const DEEPEST_NESTING: u32 = 8;
 
 #[cfg(test)]
 mod tests {

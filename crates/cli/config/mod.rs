@@ -16,7 +16,7 @@ use twenty48_replay::decode;
 use twenty48_solver::Effort;
 use twenty48_tui::{KeyChoice, Keymap, Settings};
 
-use self::values::{KeyList, Percent, Switch, Word};
+use self::values::{KeyList, Percentage, Switch, Word};
 use crate::failure::Failure;
 
 const NAMES: &str = "theme, animation, rules, size, fours, undo, effort and [keys]";
@@ -29,7 +29,7 @@ struct ConfigFile {
     rules: Word<RuleSet>,
     size: Word<Size>,
     /// `None` for the chance that the rule set has.
-    fours: Option<Percent>,
+    fours: Option<Percentage>,
     undo: Switch,
     effort: Word<Effort>,
     /// Printed apart, since some of its lines are comments.
@@ -94,7 +94,7 @@ impl ConfigFile {
             animation: Switch(settings.animation),
             rules: Word(rules.set()),
             size: Word(rules.size()),
-            fours: has_own_fours.then_some(Percent(rules.fours())),
+            fours: has_own_fours.then_some(Percentage(rules.fours())),
             undo: Switch(settings.undo),
             effort: Word(settings.effort),
             keys: BTreeMap::new(),
@@ -106,7 +106,7 @@ impl ConfigFile {
         settings.choose_theme(self.theme.0);
         settings.animation = self.animation.0;
         settings.rules = Rules::new(self.rules.0, self.size.0);
-        if let Some(Percent(fours)) = self.fours {
+        if let Some(Percentage(fours)) = self.fours {
             settings.rules = settings.rules.with_fours(fours).expect("a percentage is a chance");
         }
         settings.undo = self.undo.0;

@@ -42,13 +42,19 @@ impl<'de> Deserialize<'de> for Switch {
     }
 }
 
+/// From 0 to 100, in quotes or not.
 #[derive(Serialize)]
-pub(super) struct Percent(pub(super) u8);
+pub(super) struct Percentage(pub(super) u8);
 
-impl<'de> Deserialize<'de> for Percent {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Percent, D::Error> {
-        match u8::deserialize(from) {
-            Ok(percent @ ..=100) => Ok(Percent(percent)),
+impl<'de> Deserialize<'de> for Percentage {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Percentage, D::Error> {
+        let percent = match toml::Value::deserialize(from) {
+            Ok(toml::Value::Integer(number)) => u8::try_from(number).ok(),
+            Ok(toml::Value::String(digits)) => digits.parse().ok(),
+            _ => None,
+        };
+        match percent {
+            Some(percent @ ..=100) => Ok(Percentage(percent)),
             _ => Err(Error::custom("a whole number from 0 to 100 is expected")),
         }
     }

@@ -115,10 +115,10 @@ impl Replay {
 /// among them, so that reading it reports the cause. Links to folders are not followed.
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let found = WalkDir::new(folder).into_iter().filter_map(|entry| match entry {
+        Ok(entry) if entry.file_type().is_file() => Some(entry.into_path()),
+        Ok(entry) if entry.path_is_symlink() && entry.path().is_file() => Some(entry.into_path()),
         // Reading a pipe or a device could wait for ever.
-        Ok(entry) => (entry.file_type().is_file()
-            || entry.path_is_symlink() && entry.path().is_file())
-        .then(|| entry.into_path()),
+        Ok(_) => None,
         Err(error) => error.path().map(Path::to_path_buf),
     });
     let mut paths: Vec<_> = found.collect();

@@ -16,7 +16,7 @@ const STRIDE: usize = 256;
 pub struct Playback {
     /// The game as it ended. Its history answers for every step but the undone ones.
     game: Game,
-    steps: Vec<Step>,
+    steps: Vec<StepState>,
     /// For each move count of `game`, the step that reached it.
     line: Vec<u32>,
     /// By step, a position from every stride of moves that may have left that history.
@@ -25,7 +25,7 @@ pub struct Playback {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct StepState {
     /// The step whose move made the position: this one, or an earlier one after an undo.
     made_by: u32,
     moves: u32,
@@ -38,14 +38,14 @@ impl Playback {
     /// Plays the game through once; each later seek is quick.
     pub fn new(replay: &Replay) -> Playback {
         let mut steps =
-            vec![Step { made_by: 0, moves: 0, played: None, is_timed: true, clock_millis: 0 }];
+            vec![StepState { made_by: 0, moves: 0, played: None, is_timed: true, clock_millis: 0 }];
         let mut line = vec![0];
         let mut top_tiles = Vec::new();
         let mut clock_millis = 0;
         let mut top: Option<Tile> = replay.start().board().top_tile();
         let mut undone = HashMap::new();
         let game = replay.walk_all(|key, delay, game| {
-            let played = game.moves().last().copied().filter(|_| key != Key::Undo);
+            let played = if key == Key::Undo { None } else { game.moves().last().copied() };
             match played {
                 Some(_) => line.push(steps.len() as u32),
                 None => _ = line.pop(),
@@ -65,7 +65,7 @@ impl Playback {
             }
             let made_by = line[moves];
             let is_timed = delay.is_some();
-            steps.push(Step { made_by, moves: moves as u32, played, is_timed, clock_millis });
+            steps.push(StepState { made_by, moves: moves as u32, played, is_timed, clock_millis });
         });
         Playback { game, steps, line, undone, top_tiles }
     }
@@ -85,7 +85,7 @@ impl Playback {
         let mut detour = Vec::new();
         let mut maker = self.step(step).made_by;
         let known = loop {
-            let Step { moves, played, .. } = self.steps[maker as usize];
+            let StepState { moves, played, .. } = self.steps[maker as usize];
             if self.line.get(moves as usize) == Some(&maker) {
                 break self.game.positions_from(moves as usize).next();
             } else if let Some(position) = self.undone.get(&maker) {
@@ -125,7 +125,7 @@ impl Playback {
         &self.top_tiles
     }
 
-    fn step(&self, step: usize) -> Step {
+    fn step(&self, step: usize) -> StepState {
         self.steps[step.min(self.last_step())]
     }
 }

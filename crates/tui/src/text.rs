@@ -86,6 +86,20 @@ pub(crate) fn width_of(words: &str) -> i32 {
     if words.is_ascii() { words.len() as i32 } else { words.width() as i32 }
 }
 
+/// With spaces after it, up to `width` columns.
+pub(crate) fn padded(words: &str, width: i32) -> String {
+    format!("{words}{}", " ".repeat((width - width_of(words)).max(0) as usize))
+}
+
+/// Cut or padded to exactly `width` columns.
+pub(crate) fn fitted(words: &str, width: i32) -> String {
+    let mut cut = words.to_owned();
+    while width_of(&cut) > width {
+        cut.pop();
+    }
+    padded(&cut, width)
+}
+
 pub(crate) fn arrow(direction: Direction) -> char {
     ['↑', '←', '↓', '→'][direction as usize]
 }

@@ -80,7 +80,7 @@ impl Keymap {
         unchosen
     }
 
-    /// A key counts as what it typed, and only failing that as the key in its place.
+    /// A key counts as what it typed, and failing that as the key in its place or on the keypad.
     pub(crate) fn action(&self, scope: Scope, key: Keystroke) -> Option<Action> {
         let bindings = &self.scopes[index_of(scope)];
         for press in [Some(key.press), key.us_twin].into_iter().flatten() {
@@ -89,8 +89,11 @@ impl Keymap {
             }
         }
         let &(_, to) = KEYPAD.iter().find(|&&(digit, _)| Press::Char(digit) == key.press)?;
-        let is_free = self.firm.iter().all(|binding| binding.press != key.press);
-        (is_free && SCOPES[index_of(scope)].has(Action::Slide(to))).then_some(Action::Slide(to))
+        let is_taken = self.firm.iter().any(|binding| binding.press == key.press);
+        if is_taken || !SCOPES[index_of(scope)].has(Action::Slide(to)) {
+            return None;
+        }
+        Some(Action::Slide(to))
     }
 
     /// The key bar of a screen in this state. An action without a key is left out.

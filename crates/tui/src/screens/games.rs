@@ -13,7 +13,7 @@ use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, fitted};
 use crate::view::Page;
 use crate::widgets::files::{self, RESULT_HEADING};
 use crate::widgets::list;
@@ -69,8 +69,8 @@ impl GamesScreen {
         };
         let started = match game.started() {
             _ if !is_wide => String::new(),
-            Some(time) => format!("{:16.16} ", present::date(Some(time))),
-            None => format!("{:16.16} ", files::name(path)),
+            Some(time) => fitted(&present::date(Some(time)), 16) + " ",
+            None => fitted(&files::name(path), 16) + " ",
         };
         let mut marks = present::marks(game.marks());
         if marks.len() > 12 {

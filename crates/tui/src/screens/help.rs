@@ -7,7 +7,7 @@ use crate::input::Event;
 use crate::keymap::{Scope, When};
 use crate::route::Response;
 use crate::screen::Screen;
-use crate::text::{Text, Tone, width_of};
+use crate::text::{KeyLabel, Text, Tone, padded, width_of};
 use crate::view::Page;
 use crate::widgets::list;
 
@@ -25,11 +25,13 @@ const TIMELINE: [(&str, &str); 4] = [
 ];
 const PASTING: [(&str, &str); 1] = [("paste", "a seed or a board to play, or a replay to watch")];
 
-const LEAST_KEY_WIDTH: i32 = 9;
+const LEAST_KEY_WIDTH: i32 = 8;
+const GAP: &str = "  ";
 
 pub(super) struct HelpScreen {
     title: &'static str,
-    rows: Vec<Text>,
+    above: &'static [&'static str],
+    labels: Vec<KeyLabel>,
     /// How many rows are scrolled out at the top.
     top: usize,
 }
@@ -44,17 +46,21 @@ impl HelpScreen {
         };
         let mut labels = context.help(scope);
         labels.extend(below.iter().map(|&(term, meaning)| (term.into(), meaning)));
-        let widest = labels.iter().map(|(keys, _)| width_of(keys)).max().unwrap_or(0);
-        let mut rows: Vec<_> = above.iter().map(Text::plain).collect();
-        for (keys, does) in labels {
-            let gap = " ".repeat((LEAST_KEY_WIDTH.max(widest + 1) + 1 - width_of(&keys)) as usize);
-            rows.push(Text::new(Tone::Strong, keys + &gap).and(Tone::Plain, does));
-        }
-        HelpScreen { title, rows, top: 0 }
+        HelpScreen { title, above, labels, top: 0 }
     }
 
+    /// The words stand in one column, unless the window is too narrow for that.
     fn wrapped(&self, window: Rect) -> Vec<Text> {
-        self.rows.iter().flat_map(|row| row.wrapped(window.width)).collect()
+        let widest_keys = self.labels.iter().map(|(keys, _)| width_of(keys)).max().unwrap_or(0);
+        let widest_words = self.labels.iter().map(|(_, does)| width_of(does)).max().unwrap_or(0);
+        let has_room = widest_keys + width_of(GAP) + widest_words <= window.width;
+        let column = if has_room { widest_keys } else { 0 };
+        let mut rows: Vec<_> = self.above.iter().map(Text::plain).collect();
+        for (keys, does) in &self.labels {
+            let keys = padded(keys, column.max(LEAST_KEY_WIDTH)) + GAP;
+            rows.push(Text::new(Tone::Strong, keys).and(Tone::Plain, does));
+        }
+        rows.iter().flat_map(|row| row.wrapped(window.width)).collect()
     }
 
     /// How many rows the window has no room for.

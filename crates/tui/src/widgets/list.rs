@@ -7,7 +7,7 @@ use crate::draw::page_capacity;
 use crate::frame::Rect;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, padded, width_of};
 
 const PAGE: usize = 10;
 
@@ -62,13 +62,14 @@ pub(crate) fn rows(
 ) -> Vec<Text> {
     let capacity = page_capacity(window, 1).saturating_sub(1).max(1);
     let first = selected / capacity * capacity;
-    let width = heading.len();
+    let width = width_of(heading);
     let mut rows = vec![Text::new(Tone::Faint, format!(" {heading}"))];
     for index in first..count.min(first + capacity) {
+        let words = padded(&row(index), width);
         rows.push(if index == selected {
-            Text::new(Tone::Selected, format!("▸{:width$}", row(index)))
+            Text::new(Tone::Selected, format!("▸{words}"))
         } else {
-            Text::plain(format!(" {:width$}", row(index)))
+            Text::plain(format!(" {words}"))
         });
     }
     rows

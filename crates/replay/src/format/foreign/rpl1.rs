@@ -26,9 +26,12 @@ pub(super) fn read_text(text: &str) -> Option<Result<Replay, ReadError>> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
-    let checked = bytes.split_last_chunk().and_then(|(body, &checksum)| {
-        body.strip_prefix(MAGIC).filter(|_| CRC_32.checksum(body) == u32::from_le_bytes(checksum))
-    });
+    let checked = match bytes.split_last_chunk() {
+        Some((body, &checksum)) if CRC_32.checksum(body) == u32::from_le_bytes(checksum) => {
+            body.strip_prefix(MAGIC)
+        }
+        _ => None,
+    };
     let Some(&[shape, flags, starting_tiles, ref records @ ..]) = checked else {
         return Err(ReadError::new("the RPL1 checksum is wrong; the file is damaged or cut short"));
     };

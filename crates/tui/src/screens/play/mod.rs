@@ -1,7 +1,7 @@
 //! Playing: keys become actions, and accepted actions become history.
 
 mod advice;
-mod farewell;
+mod last_word;
 mod notices;
 mod records;
 mod stopwatch;
@@ -13,7 +13,7 @@ use twenty48_present as present;
 use twenty48_replay::{Recorder, Setup};
 
 use self::advice::Advice;
-use self::farewell::Farewell;
+use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
 use self::records::Records;
 use self::stopwatch::Stopwatch;
@@ -42,7 +42,7 @@ pub(super) struct PlayScreen {
     notices: Notices,
     /// Whether "new game?" waits for its answer.
     is_asking: bool,
-    farewell: Option<Farewell>,
+    last_word: Option<LastWord>,
 }
 
 impl PlayScreen {
@@ -66,7 +66,7 @@ impl PlayScreen {
             advice: None,
             notices,
             is_asking: false,
-            farewell: None,
+            last_word: None,
         };
         screen.meet_ending(context);
         screen
@@ -90,7 +90,7 @@ impl PlayScreen {
                 let position = self.game.recorder.game().position();
                 self.advice = Some(Advice::Thinking(thinking::rate(context, position)));
             }
-            Action::Review if self.game.is_over() || self.farewell.is_some() => {
+            Action::Review if self.game.is_over() || self.last_word.is_some() => {
                 let replay = self.game.recorder.replay().clone();
                 return Response::Push(Route::Review(Box::new(replay)));
             }
@@ -99,7 +99,7 @@ impl PlayScreen {
             Action::Menu => return Response::StartOver(Route::Menu),
             Action::Help => return Response::Push(Route::Help(self.scope)),
             Action::Quit if context.settings.endings == Endings::WaitForKey => {
-                self.farewell = Some(Farewell::new(None, context.now));
+                self.last_word = Some(LastWord::new(None, context.now));
             }
             Action::Quit => return Response::Quit,
             _ => {}
@@ -112,7 +112,7 @@ impl PlayScreen {
             return;
         }
         self.advice = None;
-        self.farewell = None;
+        self.last_word = None;
         if let Some(split) = self.records.split(&self.game.recorder) {
             self.notices.post(Topic::Split, split, context.now);
         }
@@ -122,7 +122,7 @@ impl PlayScreen {
     fn meet_ending(&mut self, context: &Context) {
         let Some(ending) = self.game.ending else { return };
         if context.settings.endings == Endings::WaitForKey {
-            self.farewell = Some(Farewell::new(Some(ending), context.now));
+            self.last_word = Some(LastWord::new(Some(ending), context.now));
         } else if ending == Ending::Won {
             let win = Text::new(Tone::Good, "You win! Keep going for a higher score.");
             self.notices.post(Topic::Win, win, context.now);
@@ -167,14 +167,14 @@ impl PlayScreen {
     }
 
     fn keys(&self, context: &Context) -> Vec<KeyLabel> {
-        if self.farewell.is_some() {
+        if self.last_word.is_some() {
             return [vec![("Or".into(), "press")], context.bar(Scope::Ending, &[])].concat();
         }
         context.bar(self.scope, &[if self.game.is_over() { When::Over } else { When::Running }])
     }
 
     fn time_to_quit(&self, now: Duration) -> Option<Duration> {
-        self.farewell.as_ref()?.time_left(now)
+        self.last_word.as_ref()?.time_left(now)
     }
 }
 
@@ -188,10 +188,10 @@ impl Screen for PlayScreen {
             }
             Event::Wheel(_) => return Response::Stay,
         }
-        if let Some(farewell) = &mut self.farewell {
+        if let Some(last_word) = &mut self.last_word {
             match context.action(Scope::Ending, event) {
                 Some(action @ (Action::Undo | Action::Review)) => return self.act(action, context),
-                other => farewell.answer(matches!(other, Some(Action::Slide(_))), context.now),
+                other => last_word.answer(matches!(other, Some(Action::Slide(_))), context.now),
             }
             return Response::Stay;
         }
@@ -216,8 +216,8 @@ impl Screen for PlayScreen {
         } else {
             view.notes.extend(self.notes(context));
         }
-        if let Some(farewell) = &self.farewell {
-            view.banner = Some(farewell.banner());
+        if let Some(last_word) = &self.last_word {
+            view.banner = Some(last_word.banner());
         }
         draw(frame, &view);
     }
@@ -232,7 +232,7 @@ impl Screen for PlayScreen {
             self.notices.post(Topic::Record, Text::new(Tone::Good, "New best score!"), now);
         }
         let has_begun = !recorder.game().moves().is_empty() || recorder.game().undos() > 0;
-        let has_stopped = recorder.is_full() || self.game.is_over() || self.farewell.is_some();
+        let has_stopped = recorder.is_full() || self.game.is_over() || self.last_word.is_some();
         self.clock.set_running(has_begun && !has_stopped, now);
         self.game.tick(now);
         self.notices.expire(now);

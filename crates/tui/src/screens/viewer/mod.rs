@@ -230,8 +230,10 @@ impl Screen for ViewerScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.animation = None;
         self.refusal = None;
-        // Time spent paused is no playing time.
-        self.last_tick = context.now;
+        if !self.transport.is_playing {
+            // Time spent paused is no playing time.
+            self.last_tick = context.now;
+        }
         if let Some(mut field) = self.wanted_move.take() {
             match field.handle(event) {
                 Typing::GoesOn => self.wanted_move = Some(field),

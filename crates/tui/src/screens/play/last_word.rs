@@ -7,16 +7,16 @@ use crate::widgets::live_game::Ending;
 
 const LEAST_TIME: Duration = Duration::from_secs(1);
 
-pub(super) struct Farewell {
+pub(super) struct LastWord {
     /// `None` after the quit key.
     ending: Option<Ending>,
     until: Duration,
     is_answered: bool,
 }
 
-impl Farewell {
-    pub(super) fn new(ending: Option<Ending>, now: Duration) -> Farewell {
-        Farewell { ending, until: now + LEAST_TIME, is_answered: false }
+impl LastWord {
+    pub(super) fn new(ending: Option<Ending>, now: Duration) -> LastWord {
+        LastWord { ending, until: now + LEAST_TIME, is_answered: false }
     }
 
     /// A move in the first second was meant for the game, and is no answer.

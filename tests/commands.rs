@@ -3,6 +3,7 @@
 mod common;
 
 mod commands {
+    mod boards;
     mod engine;
     mod export;
     mod manual;

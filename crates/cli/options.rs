@@ -55,7 +55,7 @@ pub(crate) struct RuleOptions {
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
     fours: Option<u8>,
     /// Start from this position, such as "2 . . 4/. . . ./. 8 . ./. . . 16"
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     board: Option<Board>,
 }
 

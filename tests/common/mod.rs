@@ -19,6 +19,11 @@ pub(crate) fn frozen(name: &str) -> String {
     format!("{ROOT}/replays/{name}")
 }
 
+/// An input that people produce, and that is easy to misread.
+pub(crate) fn case(name: &str) -> String {
+    format!("{ROOT}/tests/cases/{name}")
+}
+
 /// A terminal emulator, to read what some bytes draw.
 pub(crate) fn emulator(columns: u16, rows: u16) -> vt100::Parser {
     vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0)

@@ -19,6 +19,7 @@ Example:
 The best direction is rated 100. Ratings are the engine's estimate.")]
 pub(crate) struct Hint {
     /// Rows between slashes, with . or 0 for an empty cell
+    #[arg(allow_hyphen_values = true)]
     board: Board,
     /// The rule set: standard, classic or cascade
     #[arg(long, value_name = "NAME", default_value_t)]

@@ -1,17 +1,17 @@
-//! The tiles on a board, how they slide, and the board's one-line notation.
+//! The tiles on a board and how they slide.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::merge::merge;
 use crate::size::LONGEST_SIDE;
 use crate::{Direction, Invalid, RuleSet, Size, Tile};
 
-const LARGEST_SET_TILE: u64 = 1 << 40;
+pub(crate) const LARGEST_SET_TILE: u64 = 1 << 40;
 
 /// The tiles of one moment, without score or seed.
 ///
-/// Written and parsed as rows between slashes, with `.` or `0` for an empty cell.
+/// Written as rows between slashes, with `.` for an empty cell. Parsing also takes rows on lines
+/// of their own, tables, lists in brackets, a word of hex exponents and the web game's save.
 ///
 /// ```
 /// use twenty48_core::{Board, Direction, RuleSet};
@@ -134,72 +134,6 @@ impl fmt::Debug for Board {
     }
 }
 
-impl FromStr for Board {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Board, Invalid> {
-        let rows = || text.split('/').map(words);
-        let (height, width) = (rows().count(), rows().next().map_or(0, Iterator::count));
-        if height == 1 {
-            return Err(Invalid("a board is rows between slashes, such as \"2 . 4/. 8 .\"".into()));
-        }
-        if let Some((row, length)) = (1..).zip(rows().map(Iterator::count)).find(|r| r.1 != width) {
-            return Err(Invalid(format!(
-                "the rows differ in length: row 1 has {width}, row {row} has {length}"
-            )));
-        }
-        let mut board = Board::empty(Size::new(height, width)?);
-        for (cell, word) in rows().flatten().enumerate() {
-            board.cells[cell] = parse_exponent(word)?;
-        }
-        board.check_as_start().map(|()| board)
-    }
-}
-
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
-}
-
-fn parse_exponent(word: &str) -> Result<u8, Invalid> {
-    match word.parse::<u64>() {
-        _ if word == "." => Ok(0),
-        Ok(0) => Ok(0),
-        Ok(value) if value > LARGEST_SET_TILE => Err(too_large(value)),
-        Ok(value) if value > 1 && value.is_power_of_two() => Ok(value.ilog2() as u8),
-        _ => {
-            let word: String = word.chars().take(24).collect();
-            Err(Invalid(format!("{word:?} is no tile; tiles are powers of two, from 2 up")))
-        }
-    }
-}
-
-fn too_large(tile: impl fmt::Display) -> Invalid {
+pub(crate) fn too_large(tile: impl fmt::Display) -> Invalid {
     Invalid(format!("{tile} is too large; a set position holds tiles up to 2^40"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_notation_takes_zeros_commas_and_spare_spaces() {
-        let board: Board = " 2,0, 4 / . 1099511627776  8".parse().unwrap();
-        assert_eq!(board.to_string(), "2 . 4/. 1099511627776 8");
-    }
-
-    #[test]
-    fn a_malformed_board_is_refused_with_its_cause() {
-        for (text, cause) in [
-            ("2 2 2 2", "rows between slashes"),
-            ("2 2/2", "row 1 has 2, row 2 has 1"),
-            ("2/2", "not 2x1"),
-            ("2 3/. .", "\"3\" is no tile"),
-            ("2 1/. .", "\"1\" is no tile"),
-            ("2 2199023255552/. .", "too large"),
-            (". ./. .", "no tile"),
-        ] {
-            let message = text.parse::<Board>().unwrap_err().to_string();
-            assert!(message.contains(cause), "{text}: {message}");
-        }
-    }
 }

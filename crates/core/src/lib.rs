@@ -21,6 +21,7 @@ mod error;
 mod game;
 mod key;
 mod merge;
+mod notation;
 mod outcome;
 mod position;
 mod rules;

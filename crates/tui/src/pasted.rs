@@ -7,6 +7,9 @@ use crate::input::LONGEST_PASTE;
 use crate::route::{Opening, Player, Route};
 use crate::text::{Text, Tone};
 
+/// A bare number of this length is a board. Only one random seed in 2,000 is so short.
+const HEX_DIGITS_OF_4X4: usize = 16;
+
 pub(crate) enum Pasted {
     /// A seed or a board.
     Opening(Opening),
@@ -34,21 +37,27 @@ impl Pasted {
 
     fn parse(text: &str) -> Result<Pasted, String> {
         let bare = text.trim().trim_matches(['"', '\'', '`', '“', '”']);
-        if let Some(digits) = seed_digits(bare) {
+        let board = text.parse::<Board>();
+        let is_hex_board = bare.len() == HEX_DIGITS_OF_4X4 && board.is_ok();
+        if let Some(digits) = seed_digits(bare)
+            && !is_hex_board
+        {
             let seed = digits.parse().map_err(|_| format!("a seed is at most {}", u64::MAX))?;
             return Ok(Pasted::Opening(Opening::Seed(seed)));
         }
-        if bare.contains('/') && !bare.contains(char::is_alphabetic) {
-            let board = bare.parse::<Board>().map_err(|cause| cause.to_string())?;
-            board.check_as_start().map_err(|cause| cause.to_string())?;
-            return Ok(Pasted::Opening(Opening::Board(board)));
-        }
-        match Route::watch(Replay::from_bytes(text.as_bytes())) {
-            Ok(route) => Ok(Pasted::Replay(route)),
-            Err(error) if error.is_no_replay() => Err("no seed, board or replay".into()),
-            Err(error) => Err(error.to_string()),
+        // A replay comes first, since it may name a board among its fields.
+        match (Route::watch(Replay::from_bytes(text.as_bytes())), board) {
+            (Ok(route), _) => Ok(Pasted::Replay(route)),
+            (Err(error), _) if !error.is_no_replay() => Err(error.to_string()),
+            (_, Ok(board)) => Ok(Pasted::Opening(Opening::Board(board))),
+            (_, Err(cause)) if is_mostly_numbers(bare) => Err(cause.to_string()),
+            _ => Err("no seed, board or replay".into()),
         }
     }
+}
+
+fn is_mostly_numbers(text: &str) -> bool {
+    text.matches(char::is_numeric).count() > text.matches(char::is_alphabetic).count()
 }
 
 /// A number, alone or after the word that the screen and a replay put before it.
@@ -76,6 +85,14 @@ mod tests {
             ("Seed:\u{a0}42", Opening::Seed(42)),
             ("2 ./. 4\n", board),
             ("\"2 0 / 0 4\"", board),
+            ("2\t\r\t4\r", board),
+            ("[[2, null], [null, 4]]", board),
+            (
+                "1000000000000002",
+                Opening::Board("2 . . ./. . . ./. . . ./. . . 4".parse().unwrap()),
+            ),
+            ("seed 1000000000000002", Opening::Seed(1000000000000002)),
+            ("123456789", Opening::Seed(123456789)),
         ] {
             let Ok(Pasted::Opening(opening)) = Pasted::parse(text) else { panic!("{text:?}") };
             assert_eq!(opening, expected);
@@ -88,7 +105,10 @@ mod tests {
             ("", "no seed, board or replay"),
             ("what a sad day, and/or night", "no seed, board or replay"),
             ("99999999999999999999", "a seed is at most 18446744073709551615"),
-            ("2 2/2", "the rows differ in length: row 1 has 2, row 2 has 1"),
+            (
+                "2 2/2",
+                "the rows differ in length: row 1 has 2, row 2 has 1; write . for an empty cell",
+            ),
         ] {
             assert_eq!(Pasted::parse(text).err().as_deref(), Some(cause));
         }

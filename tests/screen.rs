@@ -4,6 +4,7 @@ mod common;
 
 mod screen {
     mod configuration;
+    mod honest_records;
     mod input;
     mod library;
     mod never_lost;

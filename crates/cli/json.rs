@@ -57,6 +57,8 @@ struct VerdictFields {
     seed: Option<String>,
     marks: Option<Vec<String>>,
     board: Option<Vec<Vec<u64>>>,
+    player: Option<String>,
+    mode: Option<String>,
 }
 
 pub(crate) fn verdict_json(path: &Path, verdict: &Verdict, rank: Option<usize>) -> String {
@@ -84,6 +86,8 @@ pub(crate) fn verdict_json(path: &Path, verdict: &Verdict, rank: Option<usize>) 
         seed: game.seed().map(|seed| seed.to_string()),
         marks: Some(game.marks().iter().map(Mark::to_string).collect()),
         board: Some(boards::rows(end.board())),
+        player: game.player().map(String::from),
+        mode: game.mode().map(String::from),
         ..of_file
     })
 }

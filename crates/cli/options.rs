@@ -106,3 +106,7 @@ impl Jobs {
         self.jobs.map_or_else(cores, usize::from).min(Self::MOST)
     }
 }
+
+pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}

@@ -1,6 +1,7 @@
 //! A wrong command line in one line of words, where clap would print several and the usage.
 
 use std::error::Error as _;
+use std::num::{IntErrorKind, ParseIntError};
 
 use clap::Error;
 use clap::error::{ContextKind, ErrorKind};
@@ -11,6 +12,13 @@ const SUGGESTIONS: [ContextKind; 3] =
 pub(crate) fn one_line(error: &Error) -> String {
     let mut line = cause(error);
     if let Some(reason) = error.source() {
+        let reason = match reason.downcast_ref().map(ParseIntError::kind) {
+            Some(IntErrorKind::PosOverflow) => "the number is too large".into(),
+            Some(IntErrorKind::InvalidDigit | IntErrorKind::Empty) => {
+                "a whole number is expected, in digits alone".into()
+            }
+            _ => reason.to_string(),
+        };
         line += &format!(": {reason}");
     }
     let values = detail(error, ContextKind::ValidValue);

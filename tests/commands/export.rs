@@ -11,6 +11,9 @@ fn frozen_games_export_to_their_frozen_twins() {
     for (from, format, to) in [
         ("cascade-3x5-undo.2048", "text", "cascade-3x5-undo.txt"),
         ("practice-hint-resumed.2048", "text", "practice-hint-resumed.txt"),
+        ("named-race-v2.2048", "text", "named-race-v2.txt"),
+        ("named-race-v2.txt", "binary", "named-race-v2.2048"),
+        ("practice-copy-v2.2048", "text", "practice-copy-v2.txt"),
         ("classic-loss.2048", "verse", "classic-loss.vrs"),
         ("classic-loss.2048", "binary", "classic-loss.2048"),
     ] {
@@ -49,6 +52,40 @@ fn an_export_to_another_sites_format_warns_of_what_it_drops() {
         run.err,
         "twenty48: this format drops the marks (engine, seed) and the claimed score\n"
     );
+}
+
+#[test]
+fn a_verse_export_warns_that_other_rules_are_dropped() {
+    let run = Home::new().run(&["export", &frozen("classic-loss.2048"), "--to", "verse"]);
+    assert_eq!(
+        run.err,
+        "twenty48: this format drops the rules (classic 4x4) and the claimed score\n"
+    );
+}
+
+#[test]
+fn verse_text_is_written_in_utf_8_on_request() {
+    let home = Home::new();
+    let game = frozen("classic-loss.2048");
+    let latin1 = fs::read(frozen("classic-loss.vrs")).unwrap();
+    let expected: String = latin1.into_iter().map(char::from).collect();
+    assert_eq!(home.run(&["export", &game, "--to", "verse", "--utf8"]).out, expected);
+    home.run(&["export", &game, "--to", "verse", "--utf8", "-o", "out"]);
+    assert_eq!(home.read("out"), expected.as_bytes());
+    home.run(&["export", &game, "--to", "binary", "--utf8"]).assert_refused("--utf8");
+}
+
+#[test]
+fn a_huge_cast_is_announced_with_its_size() {
+    let home = Home::new();
+    home.write("long", format!("size: 8x8\nseed: 1\nkeys: {}", "asdw".repeat(1500)));
+    let run = home.run(&["export", "long", "--to", "cast"]);
+    let announced = run.err.strip_prefix("twenty48: this cast will take about ").unwrap();
+    let announced: f64 = announced.split(' ').next().unwrap().parse().unwrap();
+    assert!((0.7..1.3).contains(&(announced * 1e6 / run.out.len() as f64)), "{}", run.err);
+
+    let short = home.run(&["export", &frozen("standard-win.2048"), "--to", "cast"]);
+    assert!(!short.err.contains("MB"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::common::{Home, KEYS_FOR_84, frozen, pick};
+use crate::common::{Home, KEYS_FOR_84, case, frozen, pick};
 
 fn claiming(score: u64) -> String {
     format!("twenty48 replay 1\nseed: 42\nscore: {score}\nkeys: {KEYS_FOR_84}\n")
@@ -13,10 +13,13 @@ fn claiming(score: u64) -> String {
 #[test]
 fn every_frozen_replay_gives_its_result() {
     let run = Home::new().run(&["verify", "--json", &frozen("")]);
-    assert_eq!(
-        run.out.replace(&frozen(""), ""),
-        fs::read_to_string(frozen("expected.jsonl")).unwrap()
-    );
+    let printed = run.out.replace(&frozen(""), "");
+    let expected = fs::read_to_string(frozen("expected.jsonl")).unwrap();
+    assert_eq!(printed.lines().count(), expected.lines().count());
+    // A line holds the fields of its day, and later ones are printed after them.
+    for (printed, expected) in printed.lines().zip(expected.lines()) {
+        assert!(printed.starts_with(expected.trim_end_matches('}')), "{printed}\n{expected}");
+    }
     assert_eq!(run.code, 0);
 }
 
@@ -91,17 +94,22 @@ fn bad_input_gets_one_line_and_exit_code_2() {
     let home = Home::new();
     let game = fs::read(frozen("classic-loss.2048")).unwrap();
     home.write("empty", "");
-    home.write("newer", [&game[..8], &[2, 0], &game[10..]].concat());
+    home.write("newer", [&game[..8], &[3, 0], &game[10..]].concat());
     home.write("damaged", [&game[..91], b"oops", &game[95..]].concat());
     for (args, cause) in [
         ("replay missing", "missing: no such file"),
         ("export empty --to text", "the file is empty"),
-        ("analyze newer", "format version 2 is newer"),
+        ("analyze newer", "format version 3 is newer"),
         ("export damaged --to text", "damaged at move 11; moves 1-10 can still be watched"),
         ("replay damaged", "damaged at move 11"),
         ("replay empty --speed 0", "from 0.25 up"),
         ("play --size 9x9", "2 to 8 rows"),
         ("play --rules chess", "standard, classic, cascade"),
+        ("play --seed pizza", "a seed is a whole number from 0 to 18446744073709551615"),
+        ("play --seed -1", "a seed is a whole number"),
+        ("autoplay --seed 1.5", "a seed is a whole number"),
+        ("scores --top ten", "a whole number is expected"),
+        ("verify empty --score 99999999999999999999", "too large"),
         ("play --fours 101", "101"),
         ("play --seed 1 --daily", "cannot be used with"),
         ("verify --jobs 0 empty", "--jobs"),
@@ -153,4 +161,61 @@ fn a_closed_pipe_ends_a_command_quietly() {
             "{output:?}"
         );
     }
+}
+
+#[test]
+fn a_closed_pipe_hides_no_false_claim() {
+    let home = Home::new();
+    for number in 0..2000 {
+        home.write(&format!("entries/{number:04}"), claiming(84));
+    }
+    home.write("entries/last", claiming(9000));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = home.command(&["verify", "entries"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(1), &b""[..]));
+}
+
+#[test]
+fn replays_from_a_chat_give_their_games() {
+    for name in ["smart-quoted", "verse-fenced", "verse-after-text", "verse-wrapped"] {
+        let game = Home::new().verify(case(&format!("{name}.txt")));
+        assert_eq!(pick(&game, "score moves"), json!([84, 16]), "{name}");
+    }
+}
+
+#[test]
+fn what_cannot_be_trusted_is_refused_with_its_cause() {
+    for (name, status, cause) in [
+        ("two-games-chat", "error", "a second replay"),
+        ("cut-paste", "mismatch", "the text seems cut off"),
+        (
+            "rpl1-obstacle",
+            "error",
+            "\"obstacle_4x4_pow2_no_undo\" has rules that twenty48 does not",
+        ),
+        ("rpl1-combo", "error", "\"combo_4x4_pow2_no_undo\" has rules that twenty48 does not"),
+        ("rpl1-exact-spawn", "error", "new tiles other than 2 and 4"),
+    ] {
+        let verdict = Home::new().verify(case(&format!("{name}.txt")));
+        assert_eq!(verdict["status"], status, "{name}");
+        assert!(verdict["message"].as_str().unwrap().contains(cause), "{verdict}");
+    }
+}
+
+#[test]
+fn in_a_folder_notes_are_skipped_and_a_dangling_replay_is_an_error() {
+    let home = Home::new();
+    home.write("entries/game.txt", claiming(84));
+    home.write("entries/note.txt", "replay 12 was the best");
+    home.write("entries/results.txt", "4x4-cup_results:\n1. Ann\n");
+    home.write("entries/blank.bin", [0; 26]);
+    home.write("entries/program", [&b"\x7fELF\x02\x01\x01"[..], &[0; 32]].concat());
+    std::os::unix::fs::symlink("nowhere", home.path("entries/link")).unwrap();
+    let run = home.run(&["verify", "entries"]);
+    assert_eq!((run.code, &*run.err), (0, "5 files: 1 verified, 4 skipped as no replay\n"));
+
+    std::os::unix::fs::symlink("nowhere", home.path("entries/x.2048")).unwrap();
+    let run = home.run(&["verify", "entries"]);
+    assert!(run.code == 2 && run.out.contains("x.2048: error: no such file"), "{run:?}");
 }

@@ -68,7 +68,11 @@ fn a_mistake_names_the_file_the_line_and_the_cause() {
     for (from, to, message) in [
         ("\"ansi\"", "\"Neon\"", "line 1: theme: \"Neon\" will not do; the themes are"),
         ("animation", "animations", "line 2: unknown setting \"animations\""),
-        ("\"cascade\"", "cascade", "line 3: "),
+        ("\"cascade\"", "cascade", "line 3: rules: text in quotes is expected"),
+        ("animation = false", "animation = no", "line 2: animation: true or false is expected"),
+        ("undo = false", "undo = off", "line 6: undo: true or false is expected"),
+        ("25", "25%", "line 5: fours: a whole number from 0 to 100"),
+        ("\"z\"", "z", "line 9: a key in quotes, or a list of them, is expected"),
         ("3x5", "3x9", "line 4: size: \"3x9\" will not do; a board has 2 to 8"),
         ("25", "250", "line 5: fours: a whole number from 0 to 100"),
         ("undo = false", "undo = 0", "line 6: undo: true or false"),

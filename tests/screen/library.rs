@@ -5,14 +5,14 @@ use serde_json::json;
 use super::session::{DOWN, LEFT, RIGHT, Session, UP, text};
 use crate::common::{Home, frozen, pick};
 
-fn stock(home: &Home, names: &[&str]) {
+pub(super) fn stock(home: &Home, names: &[&str]) {
     for name in names {
         home.write(&format!("data/twenty48/replays/{name}"), std::fs::read(frozen(name)).unwrap());
     }
 }
 
 /// Opens the item that many above Quit.
-fn open(home: &Home, above_quit: usize) -> Session {
+pub(super) fn open(home: &Home, above_quit: usize) -> Session {
     let mut menu = Session::playing(home, "");
     menu.send("\x1b[F").send(UP.repeat(above_quit)).send("\r");
     menu
@@ -26,7 +26,8 @@ fn a_newcomer_chooses_rules_and_size_and_continues_later() {
         .send("\r")
         .expect("standard")
         .send([LEFT, DOWN, RIGHT, DOWN, LEFT, "\r"].concat());
-    menu.expect("cascade 5x3 seed")
+    menu.expect("cascade 5x3")
+        .expect("i hint")
         .send("asdm")
         .expect("▸ Continue")
         .expect("cascade 5x3:")
@@ -97,15 +98,12 @@ fn statistics_count_the_players_own_games() {
     home.write("data/twenty48/replays/won.txt", won);
     home.write("data/twenty48/replays/short.txt", "seed: 42\nkeys: asdwasdwaassddzasd");
     let mut statistics = open(&home, 3);
+    statistics.expect("classic 4x4 ◂ 1 of 2").expect("Win rate 0%").send(RIGHT);
+    statistics.expect("No game counts yet. Left out: 2 assisted games, 0 quick restarts").send(" ");
     statistics
-        .expect("standard 4x4 ◂ 1 of 2")
+        .expect("Counted too: 2 assisted games")
         .expect("Games 2 Wins 1 Win rate 50% Highest 22,332 Mean 11,208");
-    statistics
-        .expect("50% 1 game")
-        .expect("22,332│")
-        .send(RIGHT)
-        .expect("classic 4x4")
-        .expect("Win rate 0%");
+    statistics.expect("50% 1 game").expect("22,332│");
 }
 
 #[test]
@@ -151,4 +149,17 @@ fn the_engine_plays_on_screen_and_its_game_is_marked() {
 fn long_work_shows_a_progress_bar_on_a_terminal() {
     let home = Home::new();
     Session::start(&home, "autoplay --games 5000").expect("/5,000 games").signal("KILL").end();
+}
+
+#[test]
+fn a_huge_cast_is_exported_only_after_a_yes() {
+    let home = Home::new();
+    let long = format!("size: 8x8\nseed: 1\nkeys: {}", "asdw".repeat(1500));
+    home.write("data/twenty48/replays/long.txt", long);
+    let mut list = open(&home, 5);
+    list.expect("1 game").send("ec").expect("this cast will take about").send("nx");
+    list.expect("Delete this game for good?");
+    assert!(!home.path("long.cast").exists());
+    list.send("nec").expect("MB? y/n").send("y").expect("Exported to");
+    assert!(home.path("long.cast").exists() && home.library().len() == 1);
 }

@@ -7,10 +7,11 @@ use std::process::Command;
 use portable_pty::{PtySize, native_pty_system};
 use serde_json::json;
 
+use super::library::open;
 use super::session::{Session, shell_command};
-use crate::common::{Home, emulator, pick};
+use crate::common::{Home, emulator, frozen, pick};
 
-/// With seed 42, these give 20 points in 8 moves, and the rest of the keys bring that to 84.
+/// With seed 42, these give 16 points in 8 moves, and the rest of the keys bring that to 84.
 const FIRST_KEYS: &str = "asdwasdw";
 const LATER_KEYS: &str = "aassdduasd";
 
@@ -113,7 +114,7 @@ fn a_write_that_fails_halfway_is_made_up_for_when_there_is_room() {
     // The limit falls inside the third key's record.
     let mut game = Session::shell(
         &home,
-        "exec prlimit --fsize=61: twenty48 play --seed 42 --record game.2048",
+        "exec prlimit --fsize=50: twenty48 play --seed 42 --record game.2048",
     );
     eight_moves(&mut game).expect("Not saved: file too large");
     assert_eq!(home.verify("game.2048")["moves"], 2);
@@ -147,7 +148,7 @@ fn nothing_is_overwritten_and_a_damaged_game_is_left_as_it_is() {
         .send("q")
         .end_with(0);
     let mut bytes = home.read("game.2048");
-    bytes[70] ^= 1;
+    bytes[58] ^= 1;
     home.write("game.2048", &bytes);
     Session::start(&home, "play --record game.2048").end_with(2).expect("already exists");
     Session::start(&home, "play --record nowhere/game.2048").end_with(2).expect("no such file");
@@ -166,4 +167,94 @@ fn a_game_with_no_moves_leaves_nothing() {
     Session::playing(&home, "play").send("ui").expect("best:").send("q").end_with(0);
     assert!(!home.path("data").exists());
     Session::start(&home, "resume").end_with(2).expect("no game is unfinished");
+}
+
+#[test]
+fn a_file_that_is_taken_away_in_mid_game_is_whole_again_without_a_key() {
+    for disturbance in ["rm game.2048", "cp game.2048 t; mv t game.2048", "cp backup game.2048"] {
+        let home = Home::new();
+        let mut game = Session::playing(&home, "play --seed 42 --record game.2048");
+        game.send(&FIRST_KEYS[..4]).expect(" 4 0:0");
+        home.write("backup", home.read("game.2048"));
+        game.send(&FIRST_KEYS[4..]).expect(" 8 0:0");
+        let shell =
+            Command::new("sh").args(["-c", disturbance]).current_dir(home.path("")).status();
+        assert!(shell.unwrap().success());
+        // The clock draws a frame each second, and each frame is a reason to look again.
+        game.expect_that("whole file", |_| home.verify("game.2048")["moves"] == 8);
+        game.send(LATER_KEYS).send("q").end_with(0).expect("Replay: game.2048");
+        assert_eq!(pick(&home.verify("game.2048"), "status score"), json!(["verified", 84]));
+    }
+}
+
+#[test]
+fn another_game_copied_over_the_file_is_kept_and_the_new_name_is_told() {
+    let home = Home::new();
+    let other = fs::read(frozen("classic-loss.2048")).unwrap();
+    let mut game = Session::start(&home, "play --seed 42 --record game.2048");
+    eight_moves(&mut game);
+    home.write("other", &other);
+    fs::rename(home.path("other"), home.path("game.2048")).unwrap();
+    game.expect("the game is saved as game-2.2048");
+    game.send(LATER_KEYS).send("q").end_with(0).expect("Replay: game-2.2048");
+    assert_eq!(home.read("game.2048"), other);
+    assert_eq!(pick(&home.verify("game-2.2048"), "status score"), json!(["verified", 84]));
+}
+
+#[test]
+fn the_exit_line_names_no_replay_that_was_deleted_after_its_game_was_left() {
+    let home = Home::new();
+    let mut game = Session::start(&home, "play --seed 42");
+    eight_moves(&mut game).send("m").expect("after 8 moves");
+    fs::remove_file(&home.library()[0]).unwrap();
+    game.send("q").end_with(0).expect("after 8 moves. Its replay has since been deleted");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_a_full_disk_the_menu_warns_and_continues_the_game_in_memory() {
+    // With no room at all, and with room for two moves.
+    for room in [0, 50] {
+        let home = Home::new();
+        let line = format!("exec prlimit --fsize={room}: twenty48 play --seed 42");
+        let mut game = Session::shell(&home, &line);
+        eight_moves(&mut game).send("n").expect("This one is not saved yet").send("m");
+        game.expect("▸ Continue").expect("Not saved: file too large").expect("after 8 moves");
+        game.send("\r").expect(" 8 0:0").send(LATER_KEYS).send("m").expect("84 points");
+        let lifted = Command::new("prlimit").args(["--fsize=9999:", "--pid", &game.pid()]).status();
+        assert!(lifted.unwrap().success());
+        game.expect_that("no warning", |screen| !screen.contents().contains("Not saved"));
+        game.expect("84 points").send("\r").expect("i hint").send("q").end_with(0);
+        assert_eq!(pick(&home.only_game(), "status score"), json!(["verified", 84]));
+    }
+}
+
+#[test]
+fn continue_opens_the_game_that_was_just_left_even_outside_the_library() {
+    let home = Home::new();
+    Session::playing(&home, "play --seed 7").send("asdq").end_with(0);
+    let mut game = Session::start(&home, "play --seed 42 --record game.2048");
+    eight_moves(&mut game).send("m").expect("16 points after 8 moves").send("\r").expect("seed 42");
+    game.send(LATER_KEYS).send("q").end_with(0);
+    assert_eq!(home.verify("game.2048")["score"], 84);
+}
+
+#[test]
+fn a_practice_does_not_take_the_place_of_the_unfinished_game() {
+    let home = Home::new();
+    Session::playing(&home, "play --seed 42").send(FIRST_KEYS).send("q").end_with(0);
+    let mut menu = open(&home, 5);
+    menu.expect("1 game").send("\r").expect("of 8").send("$p").expect("Practice from move 9");
+    menu.send("asm").expect("of 8").send("qq").expect("▸ Past games").send("\x1b[H");
+    menu.expect("16 points after 8 moves").send("q").end_with(0);
+    assert_eq!(home.library().len(), 2);
+    Session::playing(&home, "resume").expect("seed 42");
+}
+
+#[test]
+fn a_game_is_resumed_from_standard_input() {
+    let home = Home::new();
+    let line = format!("printf 'seed: 42\\nkeys: {FIRST_KEYS}' | twenty48 resume -");
+    Session::shell(&home, &line).expect("q quit").send(LATER_KEYS).send("q").end_with(0);
+    assert_eq!(pick(&home.only_game(), "score marks"), json!([84, ["undo", "seed", "copy"]]));
 }

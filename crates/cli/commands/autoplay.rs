@@ -27,7 +27,7 @@ pub(crate) struct Autoplay {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// The seed of the first game; the others count up from it
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = crate::options::parse_seed)]
     seed: u64,
     #[command(flatten)]
     effort: EffortOption,

@@ -23,6 +23,9 @@ pub(crate) struct Export {
     /// Write this new file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write Verse text in UTF-8 instead of Latin-1, as 2048next and the clipboard need it
+    #[arg(long)]
+    utf8: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,10 +45,17 @@ impl Export {
         let replay = inputs::read_whole(&self.file)?;
         let format = match self.to {
             FormatName::Text => Format::Text,
+            FormatName::Binary if self.utf8 => {
+                return Err(Failure::new("--utf8 is for --to verse; a binary replay is no text"));
+            }
             FormatName::Binary => Format::Binary,
+            FormatName::Verse if self.utf8 => Format::VerseUtf8,
             FormatName::Verse => Format::Verse,
             FormatName::Cast => Format::Cast,
         };
+        if let Some(warning) = replay.size_warning(format) {
+            warn(warning);
+        }
         let output = self.output.filter(|path| path.as_os_str() != "-");
         let written = match (&output, format, io::stdout().is_terminal()) {
             (Some(path), ..) => replay.save_as(format, path),
@@ -54,7 +64,7 @@ impl Export {
                     "a binary replay would garble the terminal; name a file with -o",
                 ));
             }
-            (None, Format::Verse, true) => show_verse(&replay),
+            (None, Format::Verse | Format::VerseUtf8, true) => show_verse(&replay),
             (None, ..) => replay.export(format, BufWriter::new(io::stdout().lock())),
         };
         written.map_err(|error| match (error, &output) {
@@ -71,7 +81,6 @@ impl Export {
 
 /// A Verse file is Latin-1, but a terminal, and the clipboard after it, want UTF-8.
 fn show_verse(replay: &Replay) -> Result<(), ExportError> {
-    let mut latin1 = Vec::new();
-    replay.export(Format::Verse, &mut latin1)?;
-    Ok(writeln!(io::stdout(), "{}", latin1.into_iter().map(char::from).collect::<String>())?)
+    replay.export(Format::VerseUtf8, io::stdout())?;
+    Ok(writeln!(io::stdout())?)
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use twenty48_replay::{Recorder, Setup};
+use twenty48_replay::{Recorder, Setup, daily_seed};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
-use crate::options::{Look, RuleOptions};
+use crate::options::{Look, RuleOptions, parse_seed};
 use crate::paths;
 
 /// Start a new game
@@ -18,7 +18,7 @@ Examples:
   twenty48 play --rules cascade --size 5x5 --record game.2048")]
 pub(crate) struct Play {
     /// Play this seed, from 0 to 2^64 - 1, instead of a random one
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Play today's seed, YYYYMMDD in UTC, as everyone else does
     #[arg(long, conflicts_with = "seed")]
@@ -38,7 +38,7 @@ impl Play {
         let rules = self.options.rules(console.usual_rules())?;
         let setup = self.options.with_board(match self.seed {
             Some(seed) => Setup::seeded(rules, seed),
-            None if self.daily => Setup::daily(rules),
+            None if self.daily => Setup::seeded(rules, daily_seed().ok_or_else(wrong_clock)?),
             None => Setup::random(rules),
         })?;
         let recorder = match self.record {
@@ -49,4 +49,10 @@ impl Play {
         };
         console.play(recorder, None)
     }
+}
+
+fn wrong_clock() -> Failure {
+    Failure::new(
+        "the system's clock shows a year before 1970 or after 9999; set it, or use --seed YYYYMMDD",
+    )
 }

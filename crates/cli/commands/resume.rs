@@ -7,7 +7,7 @@ use twenty48_replay::{Library, Recorder};
 use crate::console::Console;
 use crate::failure::{Done, Failure};
 use crate::options::Look;
-use crate::paths;
+use crate::{inputs, paths};
 
 /// Go on with a saved game
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ Examples:
   twenty48 resume
   twenty48 resume game.2048")]
 pub(crate) struct Resume {
-    /// The game; a text replay goes on as a copy in the library [default: the latest unfinished one]
+    /// The game, or - for standard input; a text replay goes on as a copy in the library [default: the latest unfinished one]
     file: Option<PathBuf>,
     #[command(flatten)]
     look: Look,
@@ -24,8 +24,16 @@ pub(crate) struct Resume {
 
 impl Resume {
     pub(crate) fn run(self, outer: Look) -> Done {
-        let console = Console::prepare(&self.look.or(outer))?;
+        let look = self.look.or(outer);
         let library = paths::library()?;
+        if let Some(dash) = self.file.as_ref().filter(|file| inputs::is_stdin(file)) {
+            // A replay that is pasted into the terminal is read before the screen takes it over.
+            let replay = inputs::read_whole(dash)?;
+            let recorder =
+                Recorder::copy(replay, &library).map_err(|error| Failure::reading(dash, &error))?;
+            return Console::beside_pipe(&look)?.play(recorder, None);
+        }
+        let console = Console::prepare(&look)?;
         let (path, warning) = match self.file {
             Some(path) => (path, None),
             None => latest_unfinished(&library)?,

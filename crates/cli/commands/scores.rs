@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use twenty48_present::{self as present, grouped};
-use twenty48_replay::{Summary, Verdict};
+use twenty48_replay::{Summary, Verdict, find_copies};
 
 use crate::failure::{Done, Exit, Failure, tell, warn};
 use crate::inputs::{Input, replay_all};
@@ -21,7 +21,8 @@ Examples:
   twenty48 scores
   twenty48 scores friends/ --top 10
 
-Each rule set, size and chance of a 4 has its own table. Games with marks rank below all others.")]
+Each rule set, size and chance of a 4 has its own table. Games with marks rank below all others.
+A backup counts with its game, and of copies that were played on, only the first to end is unmarked.")]
 pub(crate) struct Scores {
     /// Files, folders, or - for standard input [default: the library]
     #[arg(value_name = "PATH")]
@@ -48,7 +49,9 @@ impl Scores {
             }
         }
         let inputs = Input::all(paths);
-        let (games, exit) = collect(&inputs);
+        let (mut games, exit) = collect(&inputs);
+        find_copies(games.iter_mut().map(|(path, game)| (*path, game)));
+        games.retain(|(_, game)| !game.is_backup());
         if games.is_empty() {
             tell("No games to rank.");
         }
@@ -124,6 +127,9 @@ fn print_table(out: &mut impl Write, games: &Ranked, library: Option<&Path>) -> 
         write!(out, "{rank:>4} {score:>10} {tile:>7} {moves:>8} {time:>9}  {file}")?;
         if !game.marks().is_empty() {
             write!(out, "  [{}]", present::marks(game.marks()))?;
+        }
+        if let Some(player) = game.player() {
+            write!(out, "  player {}", present::quoted(player))?;
         }
         let mode = game.mode().map(|mode| format!("  mode {}", present::quoted(mode)));
         writeln!(out, "{}", mode.unwrap_or_default())?;

@@ -1,6 +1,7 @@
 //! `twenty48 verify`.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 use std::path::PathBuf;
 
 use twenty48_present::{count, grouped, verdict_line};
@@ -51,10 +52,15 @@ impl Verify {
             };
             (verdict.status(), line)
         };
-        let written = replay_all(&inputs, self.jobs.count(), &progress, judge, |(status, line)| {
+        let mut written = Ok(());
+        let Ok(()) = replay_all(&inputs, self.jobs.count(), &progress, judge, |(status, line)| {
             *counts.entry(status).or_default() += 1;
             exit = exit.max(Exit::from(status));
-            out.line(&line)
+            // The exit code speaks for every file, even once no one reads the lines.
+            if written.is_ok() {
+                written = out.line(&line);
+            }
+            Ok::<(), Infallible>(())
         });
         written.and_then(|()| out.flush()).map_err(|error| Failure::from(error).at_least(exit))?;
         drop(progress);

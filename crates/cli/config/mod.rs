@@ -78,7 +78,13 @@ pub(crate) fn print(settings: &Settings) -> String {
 }
 
 fn parse(text: &str) -> Result<Settings, Flaw> {
-    let table = DeTable::parse(text).map_err(|error| Flaw::of(&error))?;
+    match DeTable::parse(text) {
+        Ok(table) => read_settings(table),
+        Err(error) => Err(Flaw::of(&error).in_words_of_setting(text)),
+    }
+}
+
+fn read_settings(table: Spanned<DeTable>) -> Result<Settings, Flaw> {
     match ConfigFile::deserialize(Deserializer::from(table.clone())) {
         Ok(file) => file.into_settings(),
         Err(error) => Err(Flaw::of(&error).in_setting_of(table.get_ref())),
@@ -138,6 +144,19 @@ fn keymap(table: BTreeMap<String, Spanned<KeyList>>) -> Result<Keymap, Flaw> {
 impl Flaw {
     fn of(error: &toml::de::Error) -> Flaw {
         Flaw { offset: error.span().map_or(0, |span| span.start), cause: error.message().into() }
+    }
+
+    /// TOML takes a bare `no` for a misspelt `nan`. The setting itself can say what it expects, so
+    /// it is asked, with a value that suits none.
+    fn in_words_of_setting(self, text: &str) -> Flaw {
+        let before = &text[..text.floor_char_boundary(self.offset)];
+        let line = before.rfind('\n').map_or(0, |end| end + 1);
+        let Some(equals) = before[line..].find('=') else { return self };
+        let unsuitable = format!("{}= [[]]", &text[..line + equals]);
+        match DeTable::parse(&unsuitable).map(read_settings) {
+            Ok(Err(flaw)) => flaw,
+            _ => self,
+        }
     }
 
     /// Names the setting at this offset. serde objects to a name only if it is unknown.

@@ -14,6 +14,10 @@ impl Console {
         Err(Failure::new("this build has no screen; see --help for the commands that need none"))
     }
 
+    pub(crate) fn beside_pipe(look: &Look) -> Result<Console, Failure> {
+        Console::prepare(look)
+    }
+
     pub(crate) fn for_watching(_: &Look, _: &Path) -> Result<Option<Console>, Failure> {
         Ok(None)
     }

@@ -22,6 +22,14 @@ impl Console {
         Ok(Console { settings: settings(look)?, tty: Tty::find().map_err(Failure::new)? })
     }
 
+    /// For a command whose standard input held a replay.
+    pub(crate) fn beside_pipe(look: &Look) -> Result<Console, Failure> {
+        Ok(Console {
+            settings: settings(look)?,
+            tty: Tty::find_beside_pipe().map_err(Failure::new)?,
+        })
+    }
+
     /// The screen for watching `file`; `None` if there is no terminal.
     pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Console>, Failure> {
         match if inputs::is_stdin(file) { Tty::find_beside_pipe() } else { Tty::find() } {
@@ -73,6 +81,10 @@ fn farewell((replay, file): &ClosedGame) -> io::Result<()> {
     let end = summary.position();
     let result = format!("Score {} after {}.", grouped(end.score()), count(end.moves(), "move"));
     match file {
+        // A game that was left earlier in the sitting is no longer looked after.
+        Ok(Some(path)) if !path.exists() => {
+            writeln!(out, "{result} Its replay has since been deleted or moved.")
+        }
         Ok(Some(path)) => writeln!(out, "{result} Replay: {}", present::path(path)),
         Ok(None) => writeln!(out, "{result} Nothing was played, so nothing was saved."),
         Err(error) => {

@@ -6,6 +6,8 @@ use twenty48_replay::{Summary, Verdict, grouped, printable};
 
 use crate::wording::describe;
 
+const CUT_OFF: &str = "; the text seems cut off, since it has no \"end\" line";
+
 /// What is wrong with a file, if anything.
 pub fn objection(verdict: &Verdict) -> Option<String> {
     let game = match verdict.game() {
@@ -18,7 +20,8 @@ pub fn objection(verdict: &Verdict) -> Option<String> {
         return None;
     }
     let who = if game.claim() == Some(claim) { "the file" } else { "--score" };
-    Some(format!("{who} claims {claim}, but the keys give {score}"))
+    let why = if game.seems_cut_off() { CUT_OFF } else { "" };
+    Some(format!("{who} claims {claim}, but the keys give {score}{why}"))
 }
 
 /// A file's name and status, and then what is wrong with it or else its game.
@@ -32,7 +35,8 @@ pub fn verdict_line(path: &Path, verdict: &Verdict) -> String {
 
 /// A sentence for the screen, if a file's claim is wrong.
 pub fn wrong_claim(game: &Summary) -> Option<String> {
-    claim_against(game.claim()?, game.position().score())
+    let sentence = claim_against(game.claim()?, game.position().score())?;
+    Some(if game.seems_cut_off() { sentence + " It seems cut off." } else { sentence })
 }
 
 /// A sentence for the screen, if a claim is not the score.

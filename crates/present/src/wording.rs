@@ -49,6 +49,9 @@ pub fn describe(game: &Summary) -> String {
     if let Some(mode) = game.mode() {
         words += &format!(", mode {}", quoted(mode));
     }
+    if let Some(player) = game.player() {
+        words += &format!(", player {}", quoted(player));
+    }
     if !game.marks().is_empty() {
         words += &format!(" [{}]", marks(game.marks()));
     }

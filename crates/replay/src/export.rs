@@ -4,8 +4,14 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
+use twenty48_core::{RuleSet, Rules};
+
+use crate::figures::grouped;
 use crate::format::{binary, cast, foreign, text};
 use crate::{ExportError, Mark, Replay, mark};
+
+/// From this many megabytes on, a film is worth a warning.
+const HUGE: u64 = 10;
 
 /// A format that a replay can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +23,8 @@ pub enum Format {
     Binary,
     /// The timed text of 2048verse, in Latin-1.
     Verse,
+    /// The same in UTF-8, which the clipboard and some other programs need.
+    VerseUtf8,
     /// An asciicast v2 film of the game. It cannot be read back.
     Cast,
 }
@@ -27,7 +35,7 @@ impl Format {
         match self {
             Format::Text => "txt",
             Format::Binary => "2048",
-            Format::Verse => "vrs",
+            Format::Verse | Format::VerseUtf8 => "vrs",
             Format::Cast => "cast",
         }
     }
@@ -42,8 +50,12 @@ impl Replay {
         ));
         match format {
             Format::Text => out.write_all(text::write(self, setup?).as_bytes())?,
-            Format::Binary => out.write_all(&binary::write(self, setup?)?)?,
+            Format::Binary => out.write_all(&binary::export(self, setup?)?)?,
             Format::Verse => out.write_all(&foreign::write_verse(self)?)?,
+            Format::VerseUtf8 => {
+                let latin1 = foreign::write_verse(self)?;
+                out.write_all(encoding_rs::mem::decode_latin1(&latin1).as_bytes())?;
+            }
             Format::Cast => cast::write(self, &mut out)?,
         }
         Ok(out.flush()?)
@@ -55,24 +67,48 @@ impl Replay {
         self.export(format, BufWriter::new(file)).inspect_err(|_| _ = fs::remove_file(&path))
     }
 
-    /// Words for the marks and the claim that an export would drop, if any.
-    pub fn export_warning(&self, format: Format) -> Option<String> {
-        if matches!(format, Format::Text | Format::Binary) {
+    /// Words for the size of an export, if it would be huge. They are quick to find.
+    #[doc(hidden)]
+    pub fn size_warning(&self, format: Format) -> Option<String> {
+        if format != Format::Cast {
             return None;
         }
-        let mut marks = self.verify().marks().to_vec();
-        // Whatever is read from a Verse file is an import again.
-        marks.retain(|&mark| mark != Mark::Import || format != Format::Verse);
+        let megabytes = cast::estimate(self) / 1_000_000;
+        (megabytes >= HUGE).then(|| format!("this cast will take about {} MB", grouped(megabytes)))
+    }
+
+    /// Words for the rules, marks, name and claim that an export would drop, if any.
+    pub fn export_warning(&self, format: Format) -> Option<String> {
+        let is_verse = match format {
+            Format::Text | Format::Binary => return None,
+            Format::Verse | Format::VerseUtf8 => true,
+            Format::Cast => false,
+        };
+        let game = self.verify();
         let mut dropped = Vec::new();
+        let rules = game.position().rules();
+        let is_standard = rules == Rules::new(RuleSet::Standard, rules.size());
+        if is_verse && !is_standard {
+            dropped.push(format!("the rules ({rules})"));
+        }
+        if game.mode().is_some_and(|mode| !foreign::is_ordinary_mode(mode)) {
+            dropped.push("the mode".to_owned());
+        }
+        let mut marks = game.marks().to_vec();
+        // Whatever is read from a Verse file is an import again.
+        marks.retain(|&mark| mark != Mark::Import || !is_verse);
         if !marks.is_empty() {
             dropped.push(format!("the marks ({})", mark::marks(&marks)));
         }
-        if self.claim.is_some() {
+        if game.player().is_some() {
+            dropped.push("the player's name".to_owned());
+        }
+        if game.claim().is_some() {
             dropped.push("the claimed score".to_owned());
         }
-        if dropped.is_empty() {
-            return None;
+        match dropped.split_last()? {
+            (only, []) => Some(format!("this format drops {only}")),
+            (last, others) => Some(format!("this format drops {} and {last}", others.join(", "))),
         }
-        Some(format!("this format drops {}", dropped.join(" and ")))
     }
 }

@@ -17,6 +17,8 @@
 
 #![forbid(unsafe_code)]
 
+mod calendar;
+mod copies;
 mod error;
 mod export;
 mod figures;
@@ -25,6 +27,7 @@ mod journal;
 mod library;
 mod lock;
 mod mark;
+mod origin;
 mod outside;
 mod playback;
 mod ranking;
@@ -33,17 +36,21 @@ mod recorder;
 mod replay;
 mod setup;
 mod summary;
-mod syncer;
+mod unfinished;
 mod verdict;
 
 // Shared with the game's own screen and commands; no part of the promised interface.
 #[doc(hidden)]
 pub use {
+    calendar::daily_seed,
+    copies::find_copies,
     figures::{grouped, label, pace},
-    library::{Unfinished, files_under},
+    library::files_under,
     mark::marks,
+    origin::{Origin, Purpose},
     outside::{cause, printable, quoted},
     read::decode,
+    unfinished::Unfinished,
 };
 
 pub use error::{ExportError, ReadError};

@@ -7,22 +7,13 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::lock::lock;
-use crate::{Format, Mark, ReadError, Replay, Summary};
+use crate::lock::lock_shared;
+use crate::{Format, ReadError, Replay, Summary, find_copies};
 
 /// A folder that games are saved in. It is made when the first game is.
 #[derive(Clone, Debug)]
 pub struct Library {
     folder: PathBuf,
-}
-
-/// What the search for the game to continue found.
-#[derive(Debug, Default)]
-pub struct Unfinished {
-    /// The latest of the player's own games that has a move left.
-    pub game: Option<(PathBuf, Summary)>,
-    /// The latest unreadable file that was passed over, which may be the game that was meant.
-    pub unreadable: Option<(PathBuf, ReadError)>,
 }
 
 impl Library {
@@ -38,30 +29,40 @@ impl Library {
 
     /// Every game, the latest played first. Each is read and replayed as the iterator reaches it.
     pub fn games(&self) -> impl Iterator<Item = (PathBuf, Result<Summary, ReadError>)> + use<> {
-        let mut paths = if self.folder.is_dir() { files_under(&self.folder) } else { Vec::new() };
-        paths.reverse();
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
-        paths.into_iter().filter_map(|path| {
+        self.latest_first().into_iter().filter_map(|path| {
             let summary = Replay::open_if_replay(&path)?.map(|replay| replay.verify());
             Some((path, summary))
         })
     }
 
-    /// Finds the game to continue. The search gives up once `is_wanted` returns `false`.
+    /// As [`Library::games`], held against each other by [`find_copies`].
+    /// The reading gives up once `is_wanted` returns `false`.
     #[doc(hidden)]
-    pub fn unfinished(&self, is_wanted: impl Fn() -> bool) -> Unfinished {
-        let mut found = Unfinished::default();
-        for (path, game) in self.games().take_while(|_| is_wanted()) {
-            match game {
-                Ok(game) if game.is_unfinished() => {
-                    found.game = Some((path, game));
-                    break;
-                }
-                Err(error) if found.unreadable.is_none() => found.unreadable = Some((path, error)),
-                _ => {}
-            }
-        }
-        found
+    pub fn compared_games(
+        &self,
+        is_wanted: impl Fn() -> bool,
+    ) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
+        let mut files: Vec<_> = self.games().take_while(|_| is_wanted()).collect();
+        find_copies(
+            files.iter_mut().filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?))),
+        );
+        files
+    }
+
+    pub(crate) fn latest_first(&self) -> Vec<PathBuf> {
+        let mut paths = if self.folder.is_dir() { files_under(&self.folder) } else { Vec::new() };
+        paths.reverse();
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
+        paths
+    }
+
+    /// Whether this file is in the library.
+    #[doc(hidden)]
+    pub fn holds(&self, path: &Path) -> bool {
+        let (Ok(folder), Ok(path)) = (self.folder.canonicalize(), path.canonicalize()) else {
+            return false;
+        };
+        path.starts_with(folder)
     }
 
     /// Deletes a game, unless it is being played.
@@ -69,7 +70,7 @@ impl Library {
         // A file that cannot be opened can still be deleted.
         let held = File::open(path);
         if let Ok(file) = &held {
-            lock(file)?;
+            lock_shared(file)?;
         }
         fs::remove_file(path)
     }
@@ -92,22 +93,25 @@ impl Library {
     }
 }
 
-impl Summary {
-    /// Whether this is a player's own game with a move left in it.
-    pub fn is_unfinished(&self) -> bool {
-        let is_own = !self.marks().iter().any(|mark| matches!(mark, Mark::Engine | Mark::Import));
-        is_own && !self.position().board().is_over()
-    }
-}
-
 impl Replay {
     /// Reads a file that was found in a folder; `None` if it is no replay and not named as one.
     pub fn open_if_replay(path: &Path) -> Option<Result<Replay, ReadError>> {
-        let ending = Format::Binary.extension();
         match Replay::open(path) {
-            Err(e) if e.is_no_replay() && path.extension().is_none_or(|end| end != ending) => None,
+            Err(e) if e.is_no_replay() && !is_named_as_a_replay(path) => None,
             read => Some(read),
         }
+    }
+}
+
+fn is_named_as_a_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == Format::Binary.extension())
+}
+
+/// A link that leads nowhere counts if it is named as a replay, so that it is reported.
+fn is_link_to_read(link: &Path) -> bool {
+    match link.metadata() {
+        Ok(target) => target.is_file(),
+        Err(_) => is_named_as_a_replay(link),
     }
 }
 
@@ -116,7 +120,9 @@ impl Replay {
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let found = WalkDir::new(folder).into_iter().filter_map(|entry| match entry {
         Ok(entry) if entry.file_type().is_file() => Some(entry.into_path()),
-        Ok(entry) if entry.path_is_symlink() && entry.path().is_file() => Some(entry.into_path()),
+        Ok(entry) if entry.path_is_symlink() && is_link_to_read(entry.path()) => {
+            Some(entry.into_path())
+        }
         // Reading a pipe or a device could wait for ever.
         Ok(_) => None,
         Err(error) => error.path().map(Path::to_path_buf),

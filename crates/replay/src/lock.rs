@@ -13,7 +13,16 @@ pub(crate) fn open_locked(path: &Path) -> io::Result<File> {
 
 /// The system drops the lock when its process ends, however that happens.
 pub(crate) fn lock(file: &File) -> io::Result<()> {
-    match file.try_lock() {
+    refusal(file.try_lock())
+}
+
+/// Keeps writers away from a file that is open only for reading. NFS gives it no exclusive lock.
+pub(crate) fn lock_shared(file: &File) -> io::Result<()> {
+    refusal(file.try_lock_shared())
+}
+
+fn refusal(attempt: Result<(), TryLockError>) -> io::Result<()> {
+    match attempt {
         Err(TryLockError::WouldBlock) => {
             Err(io::Error::new(ErrorKind::WouldBlock, "this game is open in another twenty48"))
         }

@@ -6,7 +6,7 @@ use crate::Replay;
 use crate::replay::{Source, is_an_opening};
 
 /// A way in which a game differs from an unassisted one. It is the file's own word, not a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Mark {
     /// A move was taken back.
@@ -21,6 +21,8 @@ pub enum Mark {
     Board,
     /// The game comes from another program, with stated spawns.
     Import,
+    /// The game went on from a copy, so its moves could be tried more than once.
+    Copy,
 }
 
 impl fmt::Display for Mark {
@@ -32,6 +34,7 @@ impl fmt::Display for Mark {
             Mark::Seed => "seed",
             Mark::Board => "board",
             Mark::Import => "import",
+            Mark::Copy => "copy",
         })
     }
 }
@@ -54,6 +57,7 @@ impl Replay {
             (Mark::Seed, chosen_seed),
             (Mark::Board, set_board),
             (Mark::Import, self.import().is_some()),
+            (Mark::Copy, self.is_copy),
         ];
         marks.into_iter().filter(|&(_, applies)| applies).map(|(mark, _)| mark).collect()
     }

@@ -2,30 +2,41 @@
 
 use std::cmp::Reverse;
 
+use twenty48_core::Rules;
+
 use crate::Summary;
+use crate::format::foreign::is_ordinary_mode;
+use crate::outside::quoted;
 
 impl Summary {
     /// The name of the high-score table that this game belongs in.
     pub fn table(&self) -> String {
-        match self.seed() {
-            Some(_) => self.position().rules().to_string(),
-            // An import does not state its chance of a 4, so it compares with no seeded game.
-            None => format!("{}, imported", self.position().rules()),
+        match self.table_key() {
+            (rules, false, _) => rules.to_string(),
+            (rules, true, None) => format!("{rules}, imported"),
+            (rules, true, Some(mode)) => format!("{rules}, imported, mode {}", quoted(mode)),
         }
+    }
+
+    /// An import does not state its chance of a 4, so it compares with no seeded game, and a mode
+    /// with its own spawns or limits compares only with itself.
+    fn table_key(&self) -> (Rules, bool, Option<&str>) {
+        let own_mode = self.mode().filter(|mode| !is_ordinary_mode(mode));
+        (self.position().rules(), self.seed().is_none(), own_mode)
     }
 
     /// Sorts games into high-score tables, the fullest table first. In each, every unassisted
     /// game comes before every marked one; then the higher score wins, then the fewer moves.
     pub fn rank<T>(mut games: Vec<(T, Summary)>) -> Vec<Vec<(T, Summary)>> {
-        let table = |game: &Summary| (game.position().rules(), game.seed().is_none());
-        games.sort_by_key(|(_, game)| {
+        let place = |game: &Summary| {
             let end = game.position();
-            (table(game), !game.marks().is_empty(), Reverse(end.score()), end.moves())
-        });
+            (!game.marks().is_empty(), Reverse(end.score()), end.moves())
+        };
+        games.sort_by(|(_, a), (_, b)| (a.table_key(), place(a)).cmp(&(b.table_key(), place(b))));
         let mut tables: Vec<Vec<(T, Summary)>> = Vec::new();
         for game in games {
             match tables.last_mut() {
-                Some(games) if table(&games[0].1) == table(&game.1) => games.push(game),
+                Some(games) if games[0].1.table_key() == game.1.table_key() => games.push(game),
                 _ => tables.push(vec![game]),
             }
         }

@@ -37,13 +37,23 @@ impl Replay {
         if binary::recognises(bytes) {
             return binary::read(bytes).map(|file| file.replay);
         }
-        let text = decode(bytes);
-        text::read_with_title(&text)
-            .or_else(|| foreign::read(bytes, &text))
-            .or_else(|| text::read_with_buried_title(&text))
-            .or_else(|| text::read_without_title(&text))
+        foreign::read_whole(bytes)
+            .or_else(|| read_text(&decode(bytes)))
             .unwrap_or_else(|| Err(foreign::unknown(bytes)))
     }
+}
+
+/// The one replay in a text, in whichever format; `None` if there is none.
+fn read_text(text: &str) -> Option<Result<Replay, ReadError>> {
+    let ours = text::read(text);
+    let mut others = foreign::find(text).filter(|&(offset, _)| !text::is_in_a_name(text, offset));
+    let Some((_, other)) = others.next() else { return ours };
+    let has_ours = ours.is_some_and(|read| !read.is_err_and(|error| error.is_no_replay()));
+    // Whoever joined two replays means both to be checked.
+    if has_ours || text::occurs_in(text) || others.next().is_some() {
+        return Some(Err(ReadError::new(text::SECOND_REPLAY)));
+    }
+    Some(other.read())
 }
 
 pub(crate) fn read_file(file: &File) -> Result<Vec<u8>, ReadError> {

@@ -4,10 +4,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use jiff::Timestamp;
 use twenty48_core::{Game, Key};
 
-use crate::format::binary::{self, Writer, storable};
+use crate::calendar;
+use crate::format::binary::{self, Field, Writer, storable};
 use crate::journal::{Destination, Journal};
 use crate::lock::open_locked;
 use crate::read::read_file;
@@ -16,6 +16,9 @@ use crate::{Library, MAX_BYTES, MAX_KEYS, Mark, ReadError, Replay, Setup};
 
 /// Bytes kept free for the last key and the claim, each after the longest possible wait.
 const RESERVE: usize = 1 << 18;
+
+/// Within a sitting, a pause of the clock is recorded from this many milliseconds on.
+const NOTABLE_PAUSE: u64 = 60_000;
 
 /// Owns a game and lends it read-only, so that nothing can move unrecorded.
 ///
@@ -30,15 +33,17 @@ pub struct Recorder {
     writer: Writer,
     journal: Option<Journal>,
     has_new_keys: bool,
+    /// Whether the file says that it is an export, which makes a copy of the game if it goes on.
+    is_export: bool,
     resumed_claim: Option<u64>,
 }
 
 impl Recorder {
     /// A game that is recorded in memory only.
     pub fn new(setup: Setup) -> Recorder {
-        let started = Timestamp::now().as_millisecond().try_into().ok();
+        let started = calendar::millis_now();
         let replay = Replay { started, ..Replay::new(Source::Seeded(setup.clone())) };
-        let (bytes, writer) = binary::write_unclaimed(&replay, &setup);
+        let (bytes, writer) = binary::begin(&replay, &setup);
         Recorder::from_parts(replay, bytes, writer, None)
     }
 
@@ -64,41 +69,63 @@ impl Recorder {
     /// Goes on with a saved game, appending to its file and locking it meanwhile.
     ///
     /// A text replay or a read-only file stays as it is, and the game goes on in a copy in `library`.
+    /// If it is itself in the library, that copy is made only once. A copy has [`Mark::Copy`], and
+    /// a binary export gets it with its first new key.
     pub fn resume(path: impl AsRef<Path>, library: &Library) -> Result<Recorder, ReadError> {
         let path = path.as_ref();
-        let recorder = match open_locked(path) {
-            Ok(file) if file.metadata()?.is_file() => {
-                let mut bytes = read_file(&file)?;
-                if binary::recognises(&bytes) {
-                    let contents = binary::read(&bytes)?;
-                    bytes.truncate(contents.length);
-                    let journal = Journal::resume(file, path, contents.length)?;
-                    Recorder::from_parts(contents.replay, bytes, contents.writer, Some(journal))
-                } else {
-                    Recorder::copy(Replay::from_bytes(&bytes)?, library)?
-                }
-            }
-            Err(error) if !may_pass(&error) => return Err(error.into()),
-            other => {
-                drop(other);
-                Recorder::copy(Replay::open(path)?, library)?
-            }
-        };
-        if recorder.is_full() {
-            return Err(ReadError::new("this game has reached the limit for a replay"));
+        if let Some(recorder) = Recorder::in_place(path)? {
+            return Ok(recorder);
         }
-        Ok(recorder)
+        let replay = Replay::open(path)?;
+        if library.holds(path)
+            && let Some(later) = library.continuation(&replay)
+        {
+            return Recorder::resume(later, library);
+        }
+        Recorder::copy(replay, library)
     }
 
-    fn copy(mut replay: Replay, library: &Library) -> Result<Recorder, ReadError> {
+    /// `None` for a file that cannot be appended to.
+    pub(crate) fn in_place(path: &Path) -> Result<Option<Recorder>, ReadError> {
+        if !path.metadata()?.is_file() {
+            return Ok(None);
+        }
+        let file = match open_locked(path) {
+            Ok(file) => file,
+            Err(error) if may_pass(&error) => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+        let mut bytes = read_file(&file)?;
+        if !binary::recognises(&bytes) {
+            return Ok(None);
+        }
+        let contents = binary::read(&bytes)?;
+        bytes.truncate(contents.length);
+        let journal = Journal::resume(file, path, contents.length)?;
+        let recorder = Recorder::from_parts(contents.replay, bytes, contents.writer, Some(journal));
+        Recorder { is_export: contents.is_export, ..recorder }.with_room().map(Some)
+    }
+
+    /// Goes on with a game in a new file in `library`, with [`Mark::Copy`].
+    #[doc(hidden)]
+    pub fn copy(replay: Replay, library: &Library) -> Result<Recorder, ReadError> {
+        let mut replay =
+            Replay { is_copy: true, is_version_1: false, lacks_its_end: false, ..replay };
         replay.delays.resize(replay.keys.len(), Delay::UNKNOWN);
         let setup = replay.setup().ok_or_else(|| {
             ReadError::new(
                 "an import has no seed to go on with; watch it and press p to play from it",
             )
         })?;
-        let (bytes, writer) = binary::write_unclaimed(&replay, setup);
-        Ok(Recorder::from_parts(replay, bytes, writer, None).saving_in(library))
+        let (bytes, writer) = binary::begin(&replay, setup);
+        Recorder::from_parts(replay, bytes, writer, None).saving_in(library).with_room()
+    }
+
+    fn with_room(self) -> Result<Recorder, ReadError> {
+        if self.is_full() {
+            return Err(ReadError::new("this game has reached the limit for a replay"));
+        }
+        Ok(self)
     }
 
     fn from_parts(
@@ -111,11 +138,21 @@ impl Recorder {
         let clock = replay.clock();
         let resumed_claim = replay.claim;
         let replay = Replay { claim: None, ..replay };
-        Recorder { game, replay, clock, bytes, writer, journal, has_new_keys: false, resumed_claim }
+        Recorder {
+            game,
+            replay,
+            clock,
+            bytes,
+            writer,
+            journal,
+            has_new_keys: false,
+            is_export: false,
+            resumed_claim,
+        }
     }
 
     fn saving_in(self, library: &Library) -> Recorder {
-        let now = Timestamp::now();
+        let now = calendar::now().unwrap_or_default();
         let rules = self.game.position().rules();
         let stem = format!("{}-{}-{}", now.strftime("%Y%m%d-%H%M%S"), rules.set(), rules.size());
         Recorder {
@@ -137,6 +174,12 @@ impl Recorder {
     /// What a resumed game's file claimed, right or wrong. Closing appends the true score.
     pub fn resumed_claim(&self) -> Option<u64> {
         self.resumed_claim
+    }
+
+    /// Whether a key was recorded since the game was begun or resumed.
+    #[doc(hidden)]
+    pub fn has_new_keys(&self) -> bool {
+        self.has_new_keys
     }
 
     /// The game's marks so far.
@@ -166,6 +209,10 @@ impl Recorder {
             return false;
         }
         let millis = clock.map(|clock| self.advance(clock));
+        self.note_copy();
+        if millis.is_some() {
+            self.note_pause();
+        }
         self.writer.key(&mut self.bytes, key, millis.map_or(Delay::UNKNOWN, Delay::of));
         let idle = u64::from(std::mem::take(&mut self.replay.idle));
         self.replay.keys.push(key);
@@ -173,6 +220,26 @@ impl Recorder {
         self.has_new_keys = true;
         self.save();
         true
+    }
+
+    fn note_copy(&mut self) {
+        if self.is_export && !self.replay.is_copy {
+            self.replay.is_copy = true;
+            self.writer.field(&mut self.bytes, &Field::copy());
+        }
+    }
+
+    /// Records that the player's clock has stood still, so that the file tells when the game ended.
+    fn note_pause(&mut self) {
+        let Some(now) = calendar::millis_now() else { return };
+        let clock_zero = now.saturating_sub(self.clock.as_millis() as u64);
+        let recorded = self.replay.clock_zero.or(self.replay.started).unwrap_or(0);
+        let is_resuming = !self.has_new_keys && !self.replay.keys.is_empty();
+        let least_pause = if is_resuming { 0 } else { NOTABLE_PAUSE };
+        if clock_zero.saturating_sub(recorded) > least_pause && self.writer.takes_fields() {
+            self.replay.clock_zero = Some(clock_zero);
+            self.writer.field(&mut self.bytes, &Field::clock_zero(clock_zero));
+        }
     }
 
     /// Records that a hint was shown, which marks the game for good.
@@ -203,6 +270,9 @@ impl Recorder {
     }
 
     /// Writes whatever the file lacks. Every key does this; call it to retry without one.
+    ///
+    /// A file that was deleted, or replaced by an earlier state of the game, is written again. If it
+    /// now holds anything else, the game moves to a new file beside it, and [`Recorder::path`] changes.
     pub fn save(&mut self) {
         // A game enters the library only with a key of its own, so looking leaves nothing behind.
         if let Some(journal) = &mut self.journal
@@ -229,6 +299,10 @@ impl Recorder {
         let score = self.game.position().score();
         self.replay.claim = Some(score);
         self.writer.claim(&mut self.bytes, score);
+        // A change can leave a file's size and time as they were, so the last save relies on neither.
+        if let Some(journal) = &mut self.journal {
+            journal.inspect(&self.bytes);
+        }
         self.save();
         (self.replay, self.journal.map_or(Ok(None), Journal::close))
     }

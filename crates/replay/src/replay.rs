@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Tile};
 
-use crate::Setup;
+use crate::format::binary::Field;
+use crate::{Origin, Setup};
 
 /// A recorded game: its start, its keys, their times and the score it claims.
 ///
@@ -21,6 +22,15 @@ pub struct Replay {
     pub(crate) idle: u32,
     pub(crate) hints: u32,
     pub(crate) claim: Option<u64>,
+    pub(crate) is_copy: bool,
+    /// When the player's clock would have read zero, had it never stood still. Like `started`.
+    pub(crate) clock_zero: Option<u64>,
+    /// What a later release wrote, to be carried into an export.
+    pub(crate) unknown_fields: Vec<Field>,
+    /// Whether it was read from a binary file of version 1.
+    pub(crate) is_version_1: bool,
+    /// Whether it was read from text that begins as an export does, and has no `end`.
+    pub(crate) lacks_its_end: bool,
 }
 
 /// Where the spawns come from.
@@ -74,14 +84,42 @@ impl Delay {
 
 impl Replay {
     pub(crate) fn new(source: Source) -> Replay {
-        let keys = Vec::new();
-        let delays = Vec::new();
-        Replay { source, started: None, keys, delays, idle: 0, hints: 0, claim: None }
+        Replay {
+            source,
+            started: None,
+            keys: Vec::new(),
+            delays: Vec::new(),
+            idle: 0,
+            hints: 0,
+            claim: None,
+            is_copy: false,
+            clock_zero: None,
+            unknown_fields: Vec::new(),
+            is_version_1: false,
+            lacks_its_end: false,
+        }
     }
 
     /// The seed; `None` for an import, whose spawns are stated.
     pub fn seed(&self) -> Option<u64> {
         self.setup().map(|setup| setup.seed)
+    }
+
+    /// The player's name, if the game has one. It is untrusted text.
+    pub fn player(&self) -> Option<&str> {
+        self.setup()?.player.as_deref()
+    }
+
+    /// The game that this one is a practice of, or a race against.
+    #[doc(hidden)]
+    pub fn origin(&self) -> Option<Origin> {
+        self.setup()?.origin
+    }
+
+    /// Whether the seed came from the system, so that the player should not know it.
+    #[doc(hidden)]
+    pub fn has_random_seed(&self) -> bool {
+        self.setup().is_some_and(|setup| setup.seed_is_random)
     }
 
     /// The position before the first key.
@@ -134,6 +172,12 @@ impl Replay {
     /// The sum of the known times.
     pub(crate) fn clock(&self) -> Duration {
         known_time(&self.delays) + Duration::from_millis(self.idle.into())
+    }
+
+    /// When the last key was pressed, in milliseconds since the Unix epoch.
+    pub(crate) fn ended(&self) -> Option<u64> {
+        let played = known_time(&self.delays).as_millis() as u64;
+        Some(self.clock_zero.or(self.started)?.saturating_add(played))
     }
 
     pub(crate) fn setup(&self) -> Option<&Setup> {

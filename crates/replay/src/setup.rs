@@ -6,6 +6,13 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use twenty48_core::{Board, Invalid, Position, Rules};
 
+use crate::Origin;
+use crate::calendar::daily_seed;
+use crate::format::chat::is_padding;
+
+/// In characters.
+const LONGEST_NAME: usize = 40;
+
 /// The rules, the seed and any set board of a game to be recorded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -14,6 +21,8 @@ pub struct Setup {
     pub(crate) seed_is_random: bool,
     pub(crate) board: Option<Board>,
     pub(crate) engine: bool,
+    pub(crate) player: Option<String>,
+    pub(crate) origin: Option<Origin>,
 }
 
 impl Setup {
@@ -27,13 +36,21 @@ impl Setup {
 
     /// A game with a chosen seed.
     pub fn seeded(rules: Rules, seed: u64) -> Setup {
-        Setup { rules, seed, seed_is_random: false, board: None, engine: false }
+        Setup {
+            rules,
+            seed,
+            seed_is_random: false,
+            board: None,
+            engine: false,
+            player: None,
+            origin: None,
+        }
     }
 
     /// Today's game, the same for everyone: its seed is the date in UTC, as `YYYYMMDD`.
+    /// It is 0 while the system's clock shows a year before 1970 or after 9999.
     pub fn daily(rules: Rules) -> Setup {
-        let date = jiff::Timestamp::now().strftime("%Y%m%d").to_string();
-        Setup::seeded(rules, date.parse().unwrap_or_default())
+        Setup::seeded(rules, daily_seed().unwrap_or(0))
     }
 
     /// Starts from `board` instead of two spawns. Its size replaces that of the rules.
@@ -49,10 +66,36 @@ impl Setup {
         Setup { engine: true, ..self }
     }
 
+    /// Names the player, in at most 40 characters on one line. A blank name is none.
+    pub fn played_by(self, name: &str) -> Result<Setup, &'static str> {
+        Ok(Setup { player: player_name(name)?, ..self })
+    }
+
+    /// Records the game that this one is a practice of, or a race against.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn coming_from(self, origin: Origin) -> Setup {
+        Setup { origin: Some(origin), ..self }
+    }
+
     pub(crate) fn start(&self) -> Position {
         match self.board {
             Some(board) => Position::set(self.rules, board, Some(self.seed)),
             None => Position::opening(self.rules, self.seed),
         }
     }
+}
+
+/// The name without its padding, which a text replay could not keep.
+pub(crate) fn player_name(text: &str) -> Result<Option<String>, &'static str> {
+    // A variation selector at the end belongs to the name's last emoji.
+    let name =
+        text.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) && c != '\u{FE0F}');
+    if name.chars().count() > LONGEST_NAME {
+        return Err("a player's name has at most 40 characters");
+    }
+    if name.contains(char::is_control) {
+        return Err("a player's name has no line breaks or control codes");
+    }
+    Ok(if name.is_empty() { None } else { Some(name.into()) })
 }

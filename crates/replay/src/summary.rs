@@ -4,8 +4,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use twenty48_core::{Key, Outcome, Position, Tile};
 
+use crate::copies::Course;
 use crate::replay::known_time;
-use crate::{Mark, Replay};
+use crate::{Mark, Origin, Replay};
 
 /// From this many keys on, a game is not kept in memory to share a batch.
 const LONG_GAME: usize = 50_000;
@@ -23,6 +24,12 @@ pub struct Summary {
     duration: Duration,
     untimed_keys: usize,
     splits: Vec<(Tile, Duration)>,
+    player: Option<String>,
+    origin: Option<Origin>,
+    lacks_its_end: bool,
+    /// Only for a random seed.
+    pub(crate) course: Option<Course>,
+    pub(crate) is_backup: bool,
 }
 
 impl Replay {
@@ -86,6 +93,11 @@ impl Replay {
             duration: self.clock(),
             untimed_keys,
             splits,
+            player: self.player().map(String::from),
+            origin: self.origin(),
+            lacks_its_end: self.lacks_its_end,
+            course: self.course(),
+            is_backup: false,
         }
     }
 
@@ -130,6 +142,41 @@ impl Summary {
     /// The game mode that an import names, which may have had other rules. It is untrusted text.
     pub fn mode(&self) -> Option<&str> {
         self.mode.as_deref()
+    }
+
+    /// The player's name, if the game has one. It is untrusted text.
+    pub fn player(&self) -> Option<&str> {
+        self.player.as_deref()
+    }
+
+    /// The game that this one is a practice of, or a race against.
+    #[doc(hidden)]
+    pub fn origin(&self) -> Option<Origin> {
+        self.origin
+    }
+
+    /// Whether the seed came from the system, so that the player should not know it.
+    #[doc(hidden)]
+    pub fn has_random_seed(&self) -> bool {
+        self.course.is_some()
+    }
+
+    /// Whether [`find_copies`](crate::find_copies) found all of this game in another file.
+    #[doc(hidden)]
+    pub fn is_backup(&self) -> bool {
+        self.is_backup
+    }
+
+    /// Whether this is text without its `end`, whose keys stop short of the score that it claims.
+    #[doc(hidden)]
+    pub fn seems_cut_off(&self) -> bool {
+        self.lacks_its_end && self.claim > Some(self.position.score())
+    }
+
+    pub(crate) fn add_mark(&mut self, mark: Mark) {
+        if let Err(place) = self.marks.binary_search(&mark) {
+            self.marks.insert(place, mark);
+        }
     }
 
     /// When the game began.

@@ -4,7 +4,7 @@ mod common;
 
 use std::time::Duration;
 
-use common::{KEYS, export, press, refusal, seed_42};
+use common::{KEYS, export, header_length, press, refusal, seed_42};
 use twenty48_core::{Key, Position};
 use twenty48_replay::{Format, Library, MAX_KEYS, Playback, Recorder, Replay};
 
@@ -33,7 +33,7 @@ fn steps(replay: &Replay) -> Vec<Position> {
 fn a_cut_at_any_byte_gives_an_earlier_state_that_claims_nothing() {
     let (file, first_sitting) = two_sittings();
     let whole = steps(&Replay::from_bytes(&file).unwrap());
-    let header = export(&Recorder::new(seed_42()).replay().clone(), Format::Binary).len();
+    let header = header_length(&file);
     for length in 0..file.len() {
         let Ok(replay) = Replay::from_bytes(&file[..length]) else {
             assert!(length < header, "a cut after {length} bytes lost the game");

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use base64::Engine;
 use common::{export, press, refusal, seed_42};
-use twenty48_replay::{Format, Mark, Recorder, Replay};
+use twenty48_replay::{Format, Mark, Recorder, Replay, Summary};
 
 fn rpl1(parts: &[&[u8]]) -> Vec<u8> {
     let body = [b"RPL1", &parts.concat()[..]].concat();
@@ -66,6 +66,28 @@ fn an_rpl1_checkpoint_sets_the_start_or_checks_the_board() {
     assert!(
         refusal(rpl1(&[start, checkpoint, left, checkpoint]))
             .contains("checkpoint before it differs")
+    );
+}
+
+#[test]
+fn a_mode_with_its_own_limits_has_its_own_table() {
+    let game = |mode: &str| {
+        let file = rpl1(&[OPENING, &[0x83, 1, mode.len() as u8], mode.as_bytes(), LEFT]);
+        ((), Replay::from_bytes(&file).unwrap().verify())
+    };
+    let modes = ["capped_4x4", "standard_4x4_pow2_no_undo", "spawn50_4x4", "classic_4x4_pow2_undo"];
+    let tables = Summary::rank(modes.map(game).into());
+    assert_eq!(
+        Vec::from_iter(tables.iter().map(|games| format!(
+            "{} in {}",
+            games.len(),
+            games[0].1.table()
+        ))),
+        [
+            "2 in standard 4x4, imported",
+            "1 in standard 4x4, imported, mode \"capped_4x4\"",
+            "1 in standard 4x4, imported, mode \"spawn50_4x4\"",
+        ]
     );
 }
 

@@ -5,19 +5,20 @@ mod common;
 use std::fs;
 use std::time::Duration;
 
-use common::{export, press, seed_42};
+use common::{header_length, press, seed_42};
 use twenty48_core::Tile;
-use twenty48_replay::{Format, Library, Recorder, Replay};
+use twenty48_replay::{Library, Recorder, Replay};
 
 #[test]
 fn resuming_after_a_cut_at_any_record_byte_keeps_the_whole_records_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.2048");
     let library = Library::new(folder.path());
-    let mut recorder = Recorder::new(seed_42());
-    let header = export(recorder.replay(), Format::Binary).len();
+    let mut recorder = Recorder::create(seed_42(), &path).unwrap();
     press(&mut recorder, "asdw");
-    let file = export(&recorder.finish(), Format::Binary);
+    recorder.finish();
+    let file = fs::read(&path).unwrap();
+    let header = header_length(&file);
     for length in header..=file.len() {
         fs::write(&path, &file[..length]).unwrap();
         let moves = ((length - header) / 4).min(4);

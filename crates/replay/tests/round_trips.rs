@@ -8,7 +8,25 @@ use common::{KEYS, export};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use twenty48_core::{Board, Game, RuleSet, Rules, Size, Tile};
-use twenty48_replay::{ExportError, Format, Mark, Playback, Recorder, Replay, Setup};
+use twenty48_replay::{
+    ExportError, Format, Mark, Origin, Playback, Purpose, Recorder, Replay, Setup,
+};
+
+/// What would mean something else anywhere but in a name.
+const NAME_PARTS: &[&str] = &[
+    "Zoë",
+    " ",
+    "#1",
+    " end",
+    "```",
+    "“”",
+    "seed: 1",
+    "keys:",
+    "twenty48 replay 1",
+    "4x4-1_¾",
+    "❤️",
+    "=",
+];
 
 prop_compose! {
     fn any_setup()(
@@ -18,12 +36,21 @@ prop_compose! {
         seed: u64,
         set_tile in prop::option::weighted(0.2, 1u8..=40),
         engine: bool,
+        player in prop::option::weighted(0.3, prop::collection::vec(prop::sample::select(NAME_PARTS), 0..3)),
+        origin in prop::option::weighted(0.3, any::<(bool, Option<u64>, u32, u64)>()),
     ) -> Setup {
         let rules = Rules::new(set, Size::new(size.0, size.1).unwrap());
         let rules = rules.with_fours(fours.unwrap_or(set.fours())).unwrap();
         let mut setup = Setup::seeded(rules, seed);
         if let Some(tile) = set_tile.and_then(Tile::from_exponent) {
             setup = setup.from_board(Board::empty(rules.size()).with_tile(1, tile)).unwrap();
+        }
+        if let Some(parts) = player {
+            setup = setup.played_by(&parts.concat()).unwrap();
+        }
+        if let Some((is_race, seed, after_move, score)) = origin {
+            let purpose = if is_race { Purpose::Race } else { Purpose::Practice };
+            setup = setup.coming_from(Origin { purpose, seed, after_move, score });
         }
         if engine { setup.by_engine() } else { setup }
     }
@@ -72,9 +99,10 @@ proptest! {
         let text = export(&replay, Format::Text);
         let read = Replay::from_bytes(&text).unwrap();
         let before = replay.verify();
-let after = read.verify();
+        let after = read.verify();
         prop_assert_eq!(after.position(), before.position());
         prop_assert_eq!((after.marks(), after.claim(), after.undos()), (before.marks(), before.claim(), before.undos()));
+        prop_assert_eq!((after.player(), after.origin()), (before.player(), before.origin()));
         let through_binary = Replay::from_bytes(&export(&read, Format::Binary)).unwrap();
         prop_assert_eq!(export(&through_binary, Format::Text), text);
     }
@@ -82,7 +110,7 @@ let after = read.verify();
     #[test]
     fn verse_keeps_the_moves_that_stand_or_says_why_not(replay in any_replay()) {
         let mut verse = Vec::new();
-let summary = replay.verify();
+        let summary = replay.verify();
         let written = replay.export(Format::Verse, &mut verse);
         if summary.position().rules().set() == RuleSet::Cascade || summary.marks().contains(&Mark::Board) {
             prop_assert!(matches!(written, Err(ExportError::CannotHold(_))) && verse.is_empty());
@@ -96,7 +124,7 @@ let summary = replay.verify();
     #[test]
     fn seeking_gives_the_position_that_stepping_gives(replay in any_replay()) {
         let playback = Playback::new(&replay);
-let mut stepped = vec![replay.start()];
+        let mut stepped = vec![replay.start()];
         replay.walk(|_, _, game| {
             stepped.push(game.position().clone());
             Ok::<(), ()>(())

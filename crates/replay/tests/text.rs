@@ -67,6 +67,8 @@ fn chat_around_a_replay_is_never_read_as_part_of_it() {
         format!("{open}```\nwas sad"),
         format!("`{}`\nwas sad", open.trim_end()),
         format!("[12:01] bob: {CLEAN}was sad"),
+        format!("“{}”\nwas sad", CLEAN.trim_end()),
+        format!("\"{}\"", open.trim_end()),
         format!("> {}", CLEAN.replace('\n', "\n> ")),
         format!("```\nolder\n```\n{}```\nwas sad", open.replace("keys:\n", "keys:\n```\n")),
     ] {
@@ -106,6 +108,14 @@ fn anything_ambiguous_gets_its_line_and_cause() {
         ("end", "twenty48 replay 1", "line 8: a second replay"),
         ("end", "end\ntwenty48 replay 1", "line 9: a second replay"),
         ("\n", " ", "line 1: the replay has lost its line breaks"),
+        ("rules: standard", "playr: Ann", "line 2: unknown field \"playr\""),
+        ("rules: standard", "copy: maybe", "line 2: copy \"maybe\": yes or no"),
+        ("rules: standard", "came-from: home", "line 2: came-from \"home\": words such as"),
+        (
+            "rules: standard",
+            "player: a\x1b[2J",
+            "line 2: player \"a\\u{1b}[2J\": a player's name has no",
+        ),
         ("seed: 42\n", "", "the field \"seed:\" is missing"),
     ] {
         for ending in ["\n", "\r\n", "\r"] {
@@ -123,6 +133,11 @@ fn prose_is_no_replay() {
         "Each begins with `twenty48 replay 1`, as usual.",
         "replay: later\nor never",
         "4x4 - a_b",
+        "replay 12 was the best",
+        "replay_notes: see below\nand above",
+        "4x4-cup_results:",
+        "RPL1 is the format of 2048next",
+        "It begins with REPLAY_v1RPL_B64_ or with 4x4-1_ as a rule.",
     ] {
         assert!(Replay::from_bytes(text.as_bytes()).unwrap_err().is_no_replay(), "{text}");
     }

@@ -5,7 +5,8 @@ use twenty48_replay::{Library, Recorder, Replay};
 use crate::context::Context;
 use crate::route::Route;
 use crate::settings::Settings;
-use crate::stack::{ClosedGame, Stack};
+use crate::sitting::{ClosedGame, Sitting};
+use crate::stack::Stack;
 use crate::terminal::{Closed, Terminal, Tty, Unusable};
 
 /// The first screen.
@@ -30,6 +31,7 @@ pub fn run(
     let context = Context {
         settings,
         library,
+        sitting: Sitting::default(),
         now: terminal.now(),
         viewport: terminal.viewport(),
         waker: terminal.waker(),

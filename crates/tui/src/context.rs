@@ -9,11 +9,13 @@ use crate::input::Event;
 use crate::job::{Job, Post, Waker};
 use crate::keymap::{Action, Scope, When};
 use crate::settings::Settings;
+use crate::sitting::Sitting;
 use crate::text::KeyLabel;
 
 pub(crate) struct Context {
     pub(crate) settings: Settings,
     pub(crate) library: Library,
+    pub(crate) sitting: Sitting,
     /// A clock that stands still while the program is suspended. Screens read no other.
     pub(crate) now: Duration,
     pub(crate) viewport: Viewport,

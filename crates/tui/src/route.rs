@@ -1,6 +1,7 @@
 //! Where a screen can send the player. A route is data, so no screen needs to know another.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use twenty48_core::Board;
 use twenty48_replay::{Library, ReadError, Recorder, Replay, Setup, Summary};
@@ -31,6 +32,8 @@ pub(crate) enum Route {
     },
     /// The viewer at the end of a game, with the engine at work on it.
     Review(Box<Replay>),
+    /// A practice from this game, in which the engine's help is help for the game too.
+    Guarded(Rc<Replay>, Box<Route>),
     /// Reads the library behind a notice, and then gives way to the route that needs it.
     ReadLibrary(fn(Vec<LibraryFile>) -> Route),
     Games(Vec<LibraryFile>),

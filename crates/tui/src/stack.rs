@@ -1,10 +1,6 @@
 //! The stack of screens: it follows their routes, and keeps every layer's game saved.
 
-use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
-
-use twenty48_replay::{Recorder, Replay};
 
 use crate::context::Context;
 use crate::frame::Frame;
@@ -12,31 +8,20 @@ use crate::input::Event;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::screens;
+use crate::sitting::ClosedGame;
 
-/// The time between tries to save on a disk that refused.
-const RETRY: Duration = Duration::from_secs(1);
-
-/// A game that was played: its recording, and its file or the reason that it has none.
-pub type ClosedGame = (Replay, io::Result<Option<PathBuf>>);
+/// The time between looks at a game's file, which a disk may refuse or another program take away.
+const LOOK_AGAIN: Duration = Duration::from_secs(1);
 
 pub(crate) struct Stack {
     pub(crate) context: Context,
     screens: Vec<Box<dyn Screen>>,
-    /// Games that were left while the disk refused them. They stay open for another try.
-    unsaved: Vec<Recorder>,
-    closed: Vec<ClosedGame>,
-    is_behind_with_saving: bool,
+    has_open_games: bool,
 }
 
 impl Stack {
     pub(crate) fn new(context: Context, first: Route) -> Stack {
-        Stack {
-            screens: vec![screens::open(first, &context)],
-            context,
-            unsaved: Vec::new(),
-            closed: Vec::new(),
-            is_behind_with_saving: false,
-        }
+        Stack { screens: vec![screens::open(first, &context)], context, has_open_games: false }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -50,22 +35,25 @@ impl Stack {
         }
     }
 
-    /// Lets time pass for the screen on top, and saves for all.
+    /// Saves for all, and lets time pass for the screen on top.
     pub(crate) fn tick(&mut self) {
+        self.save();
         while let Some(top) = self.screens.last_mut() {
             match top.tick(&self.context) {
                 Response::Stay => break,
-                response => self.follow(response),
+                response => {
+                    self.follow(response);
+                    self.save();
+                }
             }
         }
-        self.save();
     }
 
     /// How long until the next tick is due, if no event comes first.
     pub(crate) fn patience(&self) -> Option<Duration> {
         let of_screen = self.screens.last()?.patience(&self.context);
-        if self.is_behind_with_saving {
-            Some(of_screen.unwrap_or(RETRY).min(RETRY))
+        if self.has_open_games {
+            Some(of_screen.unwrap_or(LOOK_AGAIN).min(LOOK_AGAIN))
         } else {
             of_screen
         }
@@ -82,8 +70,7 @@ impl Stack {
     /// Closes whatever is open, and returns every game that was played.
     pub(crate) fn finish(mut self) -> Vec<ClosedGame> {
         self.close_all();
-        self.closed.extend(self.unsaved.into_iter().map(Recorder::close));
-        self.closed
+        self.context.sitting.finish()
     }
 
     fn follow(&mut self, response: Response) {
@@ -117,11 +104,11 @@ impl Stack {
         self.screens.push(screens::open(route, &self.context));
     }
 
-    /// The game is closed at once if the disk allows, since the next screen may want its file.
     fn close_top(&mut self) {
-        if let Some(screen) = self.screens.pop() {
-            self.unsaved.extend(screen.close(&self.context));
-            self.save();
+        if let Some(screen) = self.screens.pop()
+            && let Some(recorder) = screen.close(&self.context)
+        {
+            self.context.sitting.leave(recorder);
         }
     }
 
@@ -132,13 +119,11 @@ impl Stack {
     }
 
     fn save(&mut self) {
-        self.is_behind_with_saving = false;
-        let on_screens = self.screens.iter_mut().filter_map(|screen| screen.recorder());
-        for recorder in on_screens.chain(&mut self.unsaved) {
+        self.context.sitting.save();
+        self.has_open_games = self.context.sitting.failure().is_some();
+        for recorder in self.screens.iter_mut().filter_map(|screen| screen.recorder()) {
             recorder.save();
-            self.is_behind_with_saving |= recorder.save_failure().is_some();
+            self.has_open_games |= recorder.path().is_some() || recorder.save_failure().is_some();
         }
-        let saved = self.unsaved.extract_if(.., |recorder| recorder.save_failure().is_none());
-        self.closed.extend(saved.map(Recorder::close));
     }
 }

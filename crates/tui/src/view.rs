@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use twenty48_core::{Position, Rules};
+use twenty48_core::Position;
 use twenty48_present as present;
 use twenty48_replay::Mark;
 
@@ -63,9 +63,12 @@ pub(crate) struct Page {
     pub(crate) keys: Vec<KeyLabel>,
 }
 
-pub(crate) fn about(rules: Rules, seed: Option<u64>, marks: &[Mark]) -> String {
-    let mut about = rules.to_string();
-    if let Some(seed) = seed {
+/// A random seed shows only once the game is over at `end`, since it tells every spawn to come.
+pub(crate) fn about(end: &Position, seed: Option<u64>, is_random: bool, marks: &[Mark]) -> String {
+    let mut about = end.rules().to_string();
+    if let Some(seed) = seed
+        && (!is_random || end.board().is_over())
+    {
         about += &format!("  seed {seed}");
     }
     if !marks.is_empty() {

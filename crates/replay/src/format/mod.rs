@@ -2,8 +2,7 @@
 
 pub(crate) mod binary;
 pub(crate) mod cast;
+pub(crate) mod chat;
 mod checksum;
 pub(crate) mod foreign;
-mod magic;
 pub(crate) mod text;
-mod v1;

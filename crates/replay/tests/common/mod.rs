@@ -33,6 +33,10 @@ pub(crate) fn export(replay: &Replay, format: Format) -> Vec<u8> {
     bytes
 }
 
+pub(crate) fn header_length(file: &[u8]) -> usize {
+    16 + usize::from(u16::from_le_bytes([file[10], file[11]]))
+}
+
 pub(crate) fn refusal(bytes: impl AsRef<[u8]>) -> String {
     Replay::from_bytes(bytes.as_ref()).unwrap_err().to_string()
 }

@@ -34,6 +34,16 @@ pub(crate) fn draw(frame: &mut Frame, view: &View) {
     }
 }
 
+/// Writes over the last rows of whatever was drawn.
+pub(crate) fn draw_foot(frame: &mut Frame, text: &Text) {
+    let window = frame.area();
+    let rows = text.wrapped(window.width);
+    for (y, text) in ((window.height - rows.len() as i32).max(0)..).zip(&rows) {
+        frame.fill(window.row(y), ' ', style::of(frame, Tone::Plain));
+        centre(frame, window.row(y), text);
+    }
+}
+
 /// Paints one cell.
 fn draw_one(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
     match frame.theme().shape {

@@ -68,7 +68,7 @@ pub(crate) enum Scope {
     Viewer,
     Reading,
     Games,
-    DeleteQuestion,
+    YesOrNo,
     FormatQuestion,
     Scores,
     Statistics,

@@ -240,7 +240,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
     },
     ScopeKeys {
-        scope: Scope::DeleteQuestion,
+        scope: Scope::YesOrNo,
         help: &[&[offer(&[Yes], "yes"), offer(&[No, Quit, Menu], "no")]],
         bar: &[],
     },
@@ -260,8 +260,14 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::Statistics,
-        help: &[&[offer(&[LEFT, RIGHT], "other rules")], HELP_AND_LEAVE],
-        bar: &[offer(&[LEFT, RIGHT], "rules"), HELP, BACK],
+        help: &[
+            &[
+                offer(&[LEFT, RIGHT], "other rules"),
+                offer(&[Pick], "count assisted games and quick restarts, or not"),
+            ],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[offer(&[LEFT, RIGHT], "rules"), offer(&[Pick], "which games"), HELP, BACK],
     },
     ScopeKeys {
         scope: Scope::Help,

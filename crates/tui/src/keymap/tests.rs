@@ -79,7 +79,7 @@ fn a_key_is_given_up_only_on_the_screens_that_need_it() {
     let keymap = with("undo=enter hint=e up=y").unwrap();
     assert_eq!(keymap.action(Scope::Menu, Press::Enter.into()), Some(Action::Open));
     assert_eq!(action(&keymap, Scope::Games, 'e'), Some(Action::Export));
-    assert_eq!(keymap.yes_or_no(Scope::DeleteQuestion), "y/n");
+    assert_eq!(keymap.yes_or_no(Scope::YesOrNo), "y/n");
     assert_eq!(with("up=y").unwrap().yes_or_no(Scope::NewGameQuestion), "enter/n");
 }
 

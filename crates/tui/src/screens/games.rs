@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use twenty48_present::{self as present, count};
-use twenty48_replay::{Format, Replay};
+use twenty48_replay::{Format, Replay, find_copies};
 
 use crate::context::Context;
 use crate::draw::draw_page;
@@ -23,29 +23,54 @@ pub(super) struct GamesScreen {
     selected: usize,
     /// The list itself, or a question about the selected game.
     scope: Scope,
+    /// The export that the question is about, with its warning. Without one, it is about deleting.
+    huge_export: Option<(Format, String)>,
     note: Option<Text>,
 }
 
 impl GamesScreen {
     pub(super) fn new(files: Vec<LibraryFile>) -> GamesScreen {
-        GamesScreen { files, selected: 0, scope: Scope::Games, note: None }
+        GamesScreen { files, selected: 0, scope: Scope::Games, huge_export: None, note: None }
     }
 
     /// The error is a note for the screen.
-    fn act(&mut self, action: Action, path: &Path, context: &Context) -> Result<Response, Text> {
+    fn act(
+        &mut self,
+        action: Action,
+        path: &Path,
+        context: &mut Context,
+    ) -> Result<Response, Text> {
+        let huge_export = self.huge_export.take();
         match action {
             Action::Open => return files::watch(path),
+            Action::Resume if let Some(unsaved) = context.sitting.reopen_file(path) => {
+                return Ok(Response::StartOver(Route::play(unsaved)));
+            }
             Action::Resume => return files::resume(path, &context.library),
             Action::Export => self.scope = Scope::FormatQuestion,
-            Action::ExportAs(format) => self.note = Some(export(path, format)?),
-            Action::Delete => self.scope = Scope::DeleteQuestion,
+            Action::ExportAs(format) => {
+                let replay = open(path)?;
+                match replay.size_warning(format) {
+                    Some(warning) => {
+                        self.scope = Scope::YesOrNo;
+                        self.huge_export = Some((format, warning));
+                    }
+                    None => self.note = Some(export(&replay, path, format)?),
+                }
+            }
+            Action::Delete => self.scope = Scope::YesOrNo,
+            Action::Yes if let Some((format, _)) = huge_export => {
+                self.note = Some(export(&open(path)?, path, format)?);
+            }
             Action::Yes => self.delete(path, context)?,
             _ => self.selected = list::moved(self.selected, self.files.len(), action),
         }
         Ok(Response::Stay)
     }
 
-    fn delete(&mut self, path: &Path, context: &Context) -> Result<(), Text> {
+    fn delete(&mut self, path: &Path, context: &mut Context) -> Result<(), Text> {
+        // A game that waits for the disk holds its file, and would write it again.
+        drop(context.sitting.reopen_file(path));
         if let Err(error) = context.library.delete(path) {
             return Err(files::complaint(path, present::cause(&error)));
         }
@@ -62,6 +87,7 @@ impl GamesScreen {
         };
         let end = game.position().board();
         let state = match (end.is_won(), end.is_over()) {
+            _ if game.is_backup() => "backup",
             (true, true) => "won",
             (true, false) => "won, open",
             (false, true) => "lost",
@@ -82,9 +108,14 @@ impl GamesScreen {
     }
 
     fn note(&self, context: &Context) -> Text {
-        if self.scope == Scope::DeleteQuestion {
+        if self.scope == Scope::YesOrNo {
             let keys = context.settings.keymap.yes_or_no(self.scope);
-            return Text::new(Tone::Bad, format!("Delete this game for good? {keys}"));
+            return match &self.huge_export {
+                Some((_, warning)) => {
+                    Text::new(Tone::Accent, format!("Export, though {warning}? {keys}"))
+                }
+                None => Text::new(Tone::Bad, format!("Delete this game for good? {keys}")),
+            };
         }
         if self.scope == Scope::FormatQuestion {
             let mut question = Text::plain("Export as");
@@ -108,9 +139,12 @@ impl GamesScreen {
     }
 }
 
+fn open(path: &Path) -> Result<Replay, Text> {
+    Replay::open(path).map_err(|error| files::complaint(path, error))
+}
+
 /// Writes into the current folder, since the library holds nothing but the games themselves.
-fn export(path: &Path, format: Format) -> Result<Text, Text> {
-    let replay = Replay::open(path).map_err(|error| files::complaint(path, error))?;
+fn export(replay: &Replay, path: &Path, format: Format) -> Result<Text, Text> {
     let target =
         PathBuf::from(path.file_name().unwrap_or_default()).with_extension(format.extension());
     replay.save_as(format, &target).map_err(|error| files::complaint(&target, error))?;
@@ -156,5 +190,20 @@ impl Screen for GamesScreen {
             ..Page::default()
         };
         draw_page(frame, &page);
+    }
+
+    /// The engine's help in the viewer may have marked the game.
+    fn uncover(&mut self, _: &Context) {
+        if let Some((path, Ok(game))) = self.files.get_mut(self.selected)
+            && game.is_to_be_continued()
+            && let Ok(replay) = Replay::open(&*path)
+        {
+            *game = replay.verify();
+            let readable = self
+                .files
+                .iter_mut()
+                .filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
+            find_copies(readable);
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use twenty48_core::Direction;
-use twenty48_present::{count, grouped};
-use twenty48_replay::{Summary, Unfinished};
+use twenty48_present::{cause, count, grouped};
+use twenty48_replay::{Replay, Summary, Unfinished};
 
 use crate::context::Context;
 use crate::draw::{draw_page, logo};
@@ -50,6 +50,8 @@ pub(super) struct MenuScreen {
     unfinished: Option<(PathBuf, Summary)>,
     /// Whether Continue can be chosen. Until the first search ends, it is taken to be so.
     can_continue: bool,
+    /// Whether the game to continue was only in memory when the search began.
+    is_unsaved: bool,
     /// Continue was chosen before the search ended.
     is_waiting: bool,
     note: Option<Text>,
@@ -57,18 +59,25 @@ pub(super) struct MenuScreen {
 
 impl MenuScreen {
     pub(super) fn new(context: &Context) -> MenuScreen {
+        let is_unsaved = context.sitting.unsaved_game().is_some();
         MenuScreen {
             selected: Item::Continue as usize,
             search: Some(search(context)),
             unfinished: None,
-            can_continue: context.library.folder().exists(),
+            can_continue: context.library.folder().exists()
+                || context.sitting.last_file().is_some()
+                || is_unsaved,
+            is_unsaved,
             is_waiting: false,
             note: None,
         }
     }
 
-    fn choose(&mut self, item: Item) -> Response {
+    fn choose(&mut self, item: Item, context: &mut Context) -> Response {
         Response::Push(match item {
+            Item::Continue if let Some(unsaved) = context.sitting.reopen() => {
+                return Response::StartOver(Route::play(unsaved));
+            }
             Item::Continue => {
                 self.is_waiting = true;
                 return Response::Stay;
@@ -87,9 +96,10 @@ impl MenuScreen {
         (if self.can_continue { Item::Continue } else { Item::NewGame }) as usize
     }
 
-    fn description(&self) -> Text {
-        let words = match (ITEMS[self.selected], &self.unfinished) {
-            ((Item::Continue, ..), Some((_, game))) => {
+    fn description(&self, context: &Context) -> Text {
+        let saved = self.unfinished.as_ref().map(|(_, game)| game);
+        let words = match (ITEMS[self.selected], context.sitting.unsaved_game().or(saved)) {
+            ((Item::Continue, ..), Some(game)) => {
                 let end = game.position();
                 let score = grouped(end.score());
                 format!("{}: {score} points after {}", end.rules(), count(end.moves(), "move"))
@@ -97,13 +107,28 @@ impl MenuScreen {
             ((Item::Continue, ..), None) if self.search.is_some() => String::new(),
             ((.., description), _) => description.into(),
         };
-        Text::new(Tone::Faint, words)
+        match context.sitting.failure() {
+            Some(error) => {
+                let alert = format!(" Not saved: {}. Saving is tried again. ", cause(error));
+                Text::new(Tone::Alert, alert).and(Tone::Faint, format!(" {words}"))
+            }
+            None => Text::new(Tone::Faint, words),
+        }
     }
 }
 
+/// The game that was just left comes first, wherever its file is.
 fn search(context: &Context) -> Job<Unfinished> {
     let library = context.library.clone();
-    context.start_job(move |post| post.send(library.unfinished(|| post.is_wanted())))
+    let last_file = context.sitting.last_file().map(PathBuf::from);
+    context.start_job(move |post| {
+        let last =
+            last_file.and_then(|path| Some((path.clone(), Replay::open(path).ok()?.verify())));
+        post.send(match last.filter(|(_, game)| game.is_to_be_continued()) {
+            Some(game) => Unfinished { game: Some(game), unreadable: None },
+            None => library.unfinished(|| post.is_wanted()),
+        });
+    })
 }
 
 impl Screen for MenuScreen {
@@ -117,10 +142,10 @@ impl Screen for MenuScreen {
         let Some(action) = list::action(context, Scope::Menu, event) else { return Response::Stay };
         let goes_round = matches!(event, Event::Key(_)) && self.selected == self.first_item();
         match action {
-            Action::Open | Action::Pick => return self.choose(ITEMS[self.selected].0),
-            Action::NewGame => return self.choose(Item::NewGame),
-            Action::Help => return self.choose(Item::Help),
-            Action::Quit => return self.choose(Item::Quit),
+            Action::Open | Action::Pick => return self.choose(ITEMS[self.selected].0, context),
+            Action::NewGame => return self.choose(Item::NewGame, context),
+            Action::Help => return self.choose(Item::Help, context),
+            Action::Quit => return self.choose(Item::Quit, context),
             Action::Slide(Direction::Up) if goes_round => self.selected = Item::Quit as usize,
             _ => self.selected = list::moved(self.selected, ITEMS.len(), action),
         }
@@ -137,22 +162,28 @@ impl Screen for MenuScreen {
             title: logo(frame),
             rows: rows.collect(),
             focus: self.selected,
-            note: self.note.clone().unwrap_or_else(|| self.description()),
+            note: self.note.clone().unwrap_or_else(|| self.description(context)),
             keys: context.bar(Scope::Menu, &[]),
         };
         draw_page(frame, &page);
     }
 
     fn tick(&mut self, context: &Context) -> Response {
+        if self.is_unsaved != context.sitting.unsaved_game().is_some() {
+            self.is_unsaved = !self.is_unsaved;
+            self.unfinished = None;
+            self.search = Some(search(context));
+        }
         if let Some(search) = &self.search
             && let Some(found) = search.take()
         {
             self.search = None;
-            self.can_continue = found.game.is_some();
+            self.can_continue = found.game.is_some() || self.is_unsaved;
             self.unfinished = found.game;
             // It may be the game that the user means to continue.
             if let Some((path, error)) = found.unreadable
                 && self.selected == Item::Continue as usize
+                && !self.is_unsaved
             {
                 self.note = Some(files::complaint(&path, error));
             }

@@ -3,6 +3,7 @@
 
 mod demo;
 mod games;
+mod guard;
 mod help;
 mod menu;
 mod new_game;
@@ -12,8 +13,11 @@ mod scores;
 mod statistics;
 mod viewer;
 
+use std::rc::Rc;
+
 use self::demo::DemoScreen;
 use self::games::GamesScreen;
+use self::guard::GuardScreen;
 use self::help::HelpScreen;
 use self::menu::MenuScreen;
 use self::new_game::NewGameScreen;
@@ -23,6 +27,7 @@ use self::scores::ScoresScreen;
 use self::statistics::StatisticsScreen;
 use self::viewer::ViewerScreen;
 use crate::context::Context;
+use crate::keymap::Scope;
 use crate::route::Route;
 use crate::screen::Screen;
 
@@ -36,7 +41,11 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         }
         Route::Demo(setup) => Box::new(DemoScreen::new(setup, context)),
         Route::Watch { replay, speed, warning } => {
-            Box::new(ViewerScreen::new(&replay, speed, warning, context))
+            let viewer = Box::new(ViewerScreen::new(&replay, speed, warning, context));
+            Box::new(GuardScreen::new(viewer, Scope::Viewer, Rc::from(replay)))
+        }
+        Route::Guarded(game, practice) => {
+            Box::new(GuardScreen::new(open(*practice, context), Scope::Practice, game))
         }
         Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),

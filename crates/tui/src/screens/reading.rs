@@ -20,7 +20,7 @@ impl ReadingScreen {
     pub(super) fn new(then: fn(Vec<LibraryFile>) -> Route, context: &Context) -> ReadingScreen {
         let library = context.library.clone();
         let job = context.start_job(move |post| {
-            post.send(library.games().take_while(|_| post.is_wanted()).collect());
+            post.send(library.compared_games(|| post.is_wanted()));
         });
         ReadingScreen { job, then }
     }

@@ -2,7 +2,7 @@
 
 use twenty48_core::Tile;
 use twenty48_present::{clock, count, grouped, label};
-use twenty48_replay::{Mark, Summary};
+use twenty48_replay::Summary;
 
 use crate::context::Context;
 use crate::draw::{draw_page, page_capacity};
@@ -13,33 +13,23 @@ use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Page;
-use crate::widgets::{chart, files, list};
+use crate::widgets::counted::{self, Counted};
+use crate::widgets::{chart, list};
 
 const TOP_TILES: usize = 5;
 const BAR_WIDTH: usize = 30;
 
 pub(super) struct StatisticsScreen {
-    /// Each table's games, oldest first.
-    tables: Vec<Vec<Summary>>,
+    tables: Vec<Counted>,
     table: usize,
+    /// Whether assisted games and quick restarts count.
+    counts_all: bool,
 }
 
 impl StatisticsScreen {
-    pub(super) fn new(mut library: Vec<LibraryFile>) -> StatisticsScreen {
-        library.retain(|(_, game)| game.as_ref().is_ok_and(is_own));
-        let mut tables = Vec::new();
-        for table in files::tables(library) {
-            let mut games: Vec<_> = table.into_iter().map(|(_, game)| game).collect();
-            games.sort_by_key(Summary::started);
-            tables.push(games);
-        }
-        StatisticsScreen { tables, table: 0 }
+    pub(super) fn new(library: Vec<LibraryFile>) -> StatisticsScreen {
+        StatisticsScreen { tables: counted::tables(library), table: 0, counts_all: false }
     }
-}
-
-/// A practice game may start with 2048 on the board, which is no win of the player's.
-fn is_own(game: &Summary) -> bool {
-    !game.marks().iter().any(|mark| matches!(mark, Mark::Engine | Mark::Import | Mark::Board))
 }
 
 impl Screen for StatisticsScreen {
@@ -47,6 +37,7 @@ impl Screen for StatisticsScreen {
         match context.action(Scope::Statistics, event) {
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Statistics)),
             Some(action) if action.leaves() => return Response::Pop,
+            Some(Action::Pick) => self.counts_all = !self.counts_all,
             Some(action) => self.table = list::turned(self.table, self.tables.len(), action),
             None => {}
         }
@@ -54,14 +45,17 @@ impl Screen for StatisticsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (name, rows) = match self.tables.get(self.table) {
-            Some(games) => (games[0].table(), report(games, frame.area())),
-            None => (String::new(), vec![Text::plain("No games yet.")]),
+        let (name, rows, note) = match self.tables.get(self.table) {
+            Some(table) => {
+                let rows = report(table.games(self.counts_all), frame.area());
+                (table.name(), rows, table.note(self.counts_all))
+            }
+            None => (String::new(), vec![Text::plain("No games yet.")], counted::NEVER.into()),
         };
         let page = Page {
             title: vec![list::tab_title("Statistics", &name, self.table, self.tables.len())],
             rows,
-            note: Text::new(Tone::Faint, "Engine, imported and practice games are left out."),
+            note: Text::new(Tone::Faint, note),
             keys: context.bar(Scope::Statistics, &[]),
             ..Page::default()
         };
@@ -70,14 +64,21 @@ impl Screen for StatisticsScreen {
 }
 
 fn report(games: &[Summary], window: Rect) -> Vec<Text> {
+    if games.is_empty() {
+        return vec![Text::plain("No game counts yet.")];
+    }
     let scores: Vec<_> = games.iter().map(|game| game.position().score()).collect();
     let room = window.width as usize;
     let mut rows = totals(games, &scores, room);
     rows.push(Text::default());
     rows.extend(top_tiles(games, room));
-    rows.extend([Text::default(), Text::new(Tone::Faint, "Scores, oldest first")]);
-    let height = page_capacity(window, 1).saturating_sub(rows.len()).clamp(1, 12);
     let width = room.saturating_sub(12).clamp(1, 50);
+    let caption = match chart::run_length(scores.len(), width) {
+        1 => "Scores, oldest first".into(),
+        run => format!("The best of every {run} scores, oldest first"),
+    };
+    rows.extend([Text::default(), Text::new(Tone::Faint, caption)]);
+    let height = page_capacity(window, 1).saturating_sub(rows.len()).clamp(1, 12);
     rows.extend(chart::columns(&scores, width, height));
     rows
 }

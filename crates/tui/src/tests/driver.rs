@@ -17,6 +17,7 @@ use crate::input::{Event, Press};
 use crate::keymap::{KeyChoice, Keymap};
 use crate::route::Route;
 use crate::settings::Settings;
+use crate::sitting::Sitting;
 use crate::stack::Stack;
 
 /// Only a failing test waits this long.
@@ -95,6 +96,7 @@ impl Scene {
         let context = Context {
             library: Library::new(self.folder()),
             settings: self.settings,
+            sitting: Sitting::default(),
             now: Duration::ZERO,
             viewport: viewport(80, 24),
             waker: Arc::new(move || _ = wake.send(())),

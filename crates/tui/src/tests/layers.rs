@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only those before it.
-const ORDER: [&str; 19] = [
+const ORDER: [&str; 20] = [
     "text",
     "input",
     "keymap",
@@ -14,6 +14,7 @@ const ORDER: [&str; 19] = [
     "view",
     "draw",
     "job",
+    "sitting",
     "context",
     "route",
     "screen",

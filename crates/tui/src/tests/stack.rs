@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use twenty48_core::Direction;
-use twenty48_replay::Replay;
+use twenty48_replay::{Replay, Setup};
 
 use super::driver::{Scene, from_board, seed_42};
 use crate::input::{Event, Press};
@@ -27,7 +27,6 @@ fn a_failed_save_is_retried_under_the_help_and_under_a_review() {
         driver.pass(1000);
         let file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
         assert_eq!(Replay::open(file.path()).unwrap().game().moves().len(), 1);
-        assert_eq!(driver.stack.patience(), None);
     }
 }
 
@@ -111,4 +110,29 @@ fn with_quit_on_p_the_viewer_offers_p_once_and_leaves_by_it() {
     let mut viewer = Scene::new().keys(&[("quit", "p")]).open(Route::watch(replay).unwrap());
     viewer.expect("r review ? help p leave");
     assert!(viewer.type_keys("p").stack.is_empty());
+}
+
+#[test]
+fn a_deleted_file_is_written_again_within_a_second_even_under_the_help() {
+    let scene = Scene::new();
+    let folder = scene.folder();
+    let mut driver = scene.play(seed_42());
+    driver.type_keys("asd?").expect("any key back");
+    fs::remove_dir_all(&folder).unwrap();
+    assert_eq!(driver.stack.patience(), Some(Duration::from_secs(1)));
+    driver.pass(1000);
+    let file = fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+    assert_eq!(Replay::open(file.path()).unwrap().game().moves().len(), 3);
+}
+
+#[test]
+fn a_random_seed_shows_only_once_the_game_is_over() {
+    let setup = Setup::random(Default::default()).from_board("32 32/8 16".parse().unwrap());
+    let mut driver = Scene::new().play(setup.unwrap());
+    assert!(!driver.expect("standard 2x2 [board]").words().contains("seed"));
+    driver.type_keys("a").pass(500).expect("standard 2x2 seed ");
+
+    let unfinished = Replay::from_bytes(b"seed: 4242\nseed-source: random\nkeys: asdw");
+    let mut viewer = Scene::new().open(Route::watch(unfinished).unwrap());
+    assert!(!viewer.expect("Move 0 of 4").words().contains("4242"));
 }

@@ -11,9 +11,15 @@ pub(crate) fn mean(values: &[u64]) -> u64 {
     (sum / values.len().max(1) as u128) as u64
 }
 
-/// With more values than `width`, each column is the mean of a run of them.
+/// How many of so many values share a column.
+pub(crate) fn run_length(values: usize, width: usize) -> usize {
+    values.div_ceil(width).max(1)
+}
+
+/// Each column is the highest of its run of values, so the chart's top is the highest of all.
 pub(crate) fn columns(values: &[u64], width: usize, height: usize) -> Vec<Text> {
-    let columns: Vec<_> = values.chunks(values.len().div_ceil(width).max(1)).map(mean).collect();
+    let runs = values.chunks(run_length(values.len(), width));
+    let columns: Vec<_> = runs.filter_map(|run| run.iter().copied().max()).collect();
     let top = columns.iter().copied().max().unwrap_or(0);
     let thickness = width / columns.len().max(1);
     let mut rows = Vec::new();
@@ -39,8 +45,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_long_history_is_plotted_as_means() {
-        let rows = columns(&[10, 30, 40, 40, 80, 80], 3, 2);
+    fn the_top_of_a_long_history_is_its_highest_value() {
+        let rows = columns(&[10, 20, 40, 30, 80, 2], 3, 2);
         let words = |row: &Text| row.spans.iter().map(|span| span.1.as_str()).collect::<String>();
         assert_eq!([words(&rows[0]), words(&rows[1])], ["      80│  █", "       0│▄██"]);
     }

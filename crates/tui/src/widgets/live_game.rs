@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use twenty48_core::Key;
 use twenty48_present as present;
-use twenty48_replay::Recorder;
+use twenty48_replay::{Mark, Recorder};
 
 use crate::animation::{Animation, FRAME_TIME};
 use crate::context::Context;
@@ -71,7 +71,6 @@ impl LiveGame {
     /// The view of the game alone; the screen adds its own keys and notes.
     pub(crate) fn view(&self, clock: Duration, now: Duration) -> View<'_> {
         let game = self.recorder.game();
-        let seed = self.recorder.replay().seed();
         View {
             position: game.position(),
             spawned: game.moves().last().map(|played| played.cell()),
@@ -79,13 +78,18 @@ impl LiveGame {
             gained: self.gained,
             best: None,
             clock: Some(clock),
-            about: view::about(game.position().rules(), seed, &self.recorder.marks()),
+            about: self.about(&self.recorder.marks()),
             timeline: None,
             notes: self.alerts(),
             side: Vec::new(),
             keys: Vec::new(),
             banner: self.ending.map(banner),
         }
+    }
+
+    pub(crate) fn about(&self, marks: &[Mark]) -> String {
+        let replay = self.recorder.replay();
+        view::about(self.recorder.game().position(), replay.seed(), replay.has_random_seed(), marks)
     }
 
     fn alerts(&self) -> Vec<Text> {

@@ -21,6 +21,18 @@ const LEAST_WIDTH: usize = 50;
 /// How long the first and the last position stay.
 const HOLD: Duration = Duration::from_secs(1);
 
+/// How many keys are filmed to estimate the size of the whole.
+const SAMPLE: usize = 2000;
+
+/// About how many bytes the film takes.
+pub(crate) fn estimate(replay: &Replay) -> u64 {
+    let mut sample = Replay::new(replay.source.clone());
+    sample.keys.extend(replay.keys.iter().take(SAMPLE));
+    let mut film = Vec::new();
+    write(&sample, &mut film).expect("memory takes any write");
+    film.len() as u64 * replay.keys.len().max(1) as u64 / sample.keys.len().max(1) as u64
+}
+
 pub(crate) fn write(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let start = replay.start();
     let (width, height) = extent(start.rules().size());

@@ -1,42 +1,137 @@
-//! Other sites' formats: telling them apart, and naming those that are not read.
+//! Other sites' formats: finding them, telling them from prose, and naming those that are not read.
 
 mod importer;
+mod modes;
 mod rpl1;
 mod verse;
 mod verse_old;
 
+pub(crate) use self::modes::is_ordinary as is_ordinary_mode;
 pub(crate) use self::verse::write as write_verse;
+use super::chat::{self, FENCES};
 use crate::{ReadError, Replay};
 
-const REFUSED_PREFIXES: [(&str, &str); 5] = [
+const REFUSED_TEXTS: [(&str, &str); 3] = [
     ("REPLAY_v4C_", "a 2048next v4C replay"),
     ("REPLAY_v9RPL_B64_", "a 2048next v9 RPL replay"),
     ("replay_fib_", "a 2048next Fibonacci replay"),
-    ("HPR1", "a Tablebase HPR1 archive"),
-    ("HPR2", "a Tablebase HPR2 archive"),
 ];
 
-/// Reads `bytes`, which decode to `text`; `None` if they are in no other site's format.
-pub(crate) fn read(bytes: &[u8], text: &str) -> Option<Result<Replay, ReadError>> {
-    if bytes.starts_with(rpl1::MAGIC) {
-        return Some(rpl1::read(bytes));
-    }
-    // A trailing space stays, since it is a move in old Verse text.
-    let text = text.trim_start().trim_end_matches(['\r', '\n']);
-    if let Some(name) = refused(bytes, text) {
-        return Some(Err(ReadError::new(format!("this is {name}, which twenty48 does not read"))));
-    }
-    rpl1::read_text(text).or_else(|| verse::read(text.trim_end())).or_else(|| verse_old::read(text))
+/// Among other text, a prefix with less than this after it is only talk about the format.
+const SHORTEST_BODY: usize = 16;
+
+/// Where in a text a replay may begin.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    /// Up to the end of what may be a format's prefix.
+    head: &'a str,
+    body: &'a str,
+    /// Where the text begins after any blank lines, quoting and fences.
+    start: usize,
 }
 
-fn refused(bytes: &[u8], text: &str) -> Option<&'static str> {
-    if bytes.len().is_multiple_of(13) && bytes.get(8..13) == Some(&[0; 5]) {
-        Some("a Tablebase file of 13-byte states")
-    } else if text.starts_with('{') && text.contains("\"seed\"") && text.contains("\"actions\"") {
-        Some("a 2048next JSON replay")
-    } else {
-        REFUSED_PREFIXES.iter().find(|(prefix, _)| text.starts_with(prefix)).map(|entry| entry.1)
+impl Place<'_> {
+    /// Whether nothing but markup stands before a prefix of this length.
+    fn is_first(&self, prefix: usize) -> bool {
+        self.head.len() - prefix <= self.start
     }
+}
+
+/// A replay that begins somewhere in a text.
+pub(crate) enum Found<'a> {
+    Rpl1(&'a str),
+    Verse(verse::Text<'a>),
+    OldVerse(verse_old::Text<'a>),
+    Refused(&'static str),
+}
+
+impl Found<'_> {
+    pub(crate) fn read(&self) -> Result<Replay, ReadError> {
+        match self {
+            Found::Rpl1(base64) => rpl1::read_text(base64),
+            Found::Verse(text) => text.read(),
+            Found::OldVerse(text) => text.read(),
+            Found::Refused(name) => Err(refusal(name)),
+        }
+    }
+}
+
+/// Every replay in the text, with the offset of its body.
+/// Each prefix ends in `_`, but for two that count only at the start.
+pub(crate) fn find(text: &str) -> impl Iterator<Item = (usize, Found<'_>)> {
+    let start = text.len() - after_markup(text).len();
+    let weak_prefix = ["replay_", "replay:", "replay"]
+        .into_iter()
+        .find(|prefix| text[start..].starts_with(prefix))
+        .filter(|prefix| !prefix.ends_with('_'));
+    let underscores = memchr::memchr_iter(b'_', text.as_bytes()).map(|index| index + 1);
+    let ends = weak_prefix.map(|prefix| start + prefix.len()).into_iter().chain(underscores);
+    ends.filter_map(move |end| {
+        Some((end, at(Place { head: &text[..end], body: &text[end..], start })?))
+    })
+}
+
+fn after_markup(text: &str) -> &str {
+    let is_markup = |c: char| chat::is_padding(c) || chat::QUOTES.contains(&c) || c == '>';
+    let text = text.trim_start_matches(is_markup);
+    // A lone word after an opening fence names a language.
+    let text = match FENCES.iter().find_map(|fence| text.strip_prefix(fence)?.split_once('\n')) {
+        Some((language, rest)) if language.trim().chars().all(char::is_alphabetic) => rest,
+        _ => text,
+    };
+    text.trim_start_matches(|c| is_markup(c) || c == '`' || c == '~')
+}
+
+fn at(place: Place) -> Option<Found> {
+    let is_meant = |prefix: &str| {
+        let first_word = place.body.chars().take(SHORTEST_BODY).take_while(|c| !c.is_whitespace());
+        place.head.ends_with(prefix)
+            && (place.is_first(prefix.len()) || first_word.count() == SHORTEST_BODY)
+    };
+    if let Some((_, name)) = REFUSED_TEXTS.iter().find(|(prefix, _)| is_meant(prefix)) {
+        return Some(Found::Refused(name));
+    }
+    if place.head.ends_with(rpl1::PREFIX) {
+        let is_rpl1 = is_meant(rpl1::PREFIX) || rpl1::begins(place.body);
+        return is_rpl1.then_some(Found::Rpl1(place.body));
+    }
+    verse::Text::at(place)
+        .map(Found::Verse)
+        .or_else(|| verse_old::Text::at(place).map(Found::OldVerse))
+}
+
+/// `None` if the file as a whole is in no other site's binary format or JSON.
+pub(crate) fn read_whole(bytes: &[u8]) -> Option<Result<Replay, ReadError>> {
+    // A note may begin with the same letters, but has no control codes.
+    let is_binary = || bytes.iter().any(|byte| *byte < b' ' && !byte.is_ascii_whitespace());
+    let has = |name: &str| memchr::memmem::find(bytes, name.as_bytes()).is_some();
+    let json = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    let name = match bytes.first_chunk() {
+        Some(rpl1::MAGIC) if is_binary() => return Some(rpl1::read(bytes)),
+        Some(b"HPR1") if is_binary() => "a Tablebase HPR1 archive",
+        Some(b"HPR2") if is_binary() => "a Tablebase HPR2 archive",
+        _ if is_13_byte_states(bytes) => "a Tablebase file of 13-byte states",
+        _ if json.starts_with(b"{") && has("\"seed\"") && has("\"actions\"") => {
+            "a 2048next JSON replay"
+        }
+        _ => return None,
+    };
+    Some(Err(refusal(name)))
+}
+
+/// The format has no signature, but opens with two small tiles at score 0, and then names moves.
+fn is_13_byte_states(bytes: &[u8]) -> bool {
+    let ([first, later @ ..], []) = bytes.as_chunks::<13>() else { return false };
+    let exponents = first[..8].iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    let tiles = exponents.filter(|&exponent| exponent != 0);
+    first[8..] == [0; 5]
+        && tiles.clone().count() == 2
+        && tiles.max() <= Some(2)
+        && later.iter().all(|state| (1..=4).contains(&state[12]))
+}
+
+fn refusal(name: &str) -> ReadError {
+    ReadError::new(format!("this is {name}, which twenty48 does not read"))
 }
 
 /// The error for a file that nothing recognised.

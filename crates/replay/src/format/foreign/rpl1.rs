@@ -5,24 +5,47 @@ use base64::engine::general_purpose::STANDARD;
 use twenty48_core::{Board, Tile};
 
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
+use super::modes;
+use crate::format::chat;
 use crate::format::checksum::CRC_32;
 use crate::outside::quoted;
 use crate::replay::Delay;
 use crate::{ReadError, Replay};
 
 pub(super) const MAGIC: &[u8; 4] = b"RPL1";
+pub(super) const PREFIX: &str = "REPLAY_v1RPL_B64_";
 
 const HAS_START_TIME: u8 = 0x01;
 const LONG_STARTING_TILES: u8 = 0x08;
 const KNOWN_FLAGS: u8 = 0x0F;
 
-/// `None` if the text does not begin as this format does.
-pub(super) fn read_text(text: &str) -> Option<Result<Replay, ReadError>> {
-    let base64: String = text.strip_prefix("REPLAY_v1RPL_B64_")?.split_whitespace().collect();
-    Some(match STANDARD.decode(base64) {
-        Ok(bytes) => read(&bytes),
-        Err(_) => Err(ReadError::new("the Base64 of this RPL1 text is damaged or cut short")),
-    })
+/// Whether the text begins with the magic number in Base64.
+pub(super) fn begins(base64: &str) -> bool {
+    base64.trim_start().starts_with("UlBM")
+}
+
+/// Reads Base64 that may be wrapped, and may have talk after it: the checksum says where it ends.
+pub(super) fn read_text(base64: &str) -> Result<Replay, ReadError> {
+    let mut bytes = Vec::new();
+    let mut digest = CRC_32.digest();
+    let mut pending = String::new();
+    for word in chat::words(base64) {
+        pending += word;
+        if !pending.len().is_multiple_of(4) {
+            continue;
+        }
+        let Ok(more) = STANDARD.decode(&pending) else { break };
+        pending.clear();
+        digest.update(&more);
+        bytes.extend(more);
+        if digest.clone().finalize() == CRC_32.algorithm.residue ^ CRC_32.algorithm.xorout {
+            break;
+        }
+    }
+    if !pending.is_empty() {
+        return Err(ReadError::new("the Base64 of this RPL1 text is damaged or cut short"));
+    }
+    read(&bytes)
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
@@ -139,10 +162,16 @@ impl<'a> Reader<'a> {
         let content = self.take(length)?;
         let text = || String::from_utf8_lossy(&content[..length.min(200)]).into_owned();
         match kind {
+            1 if modes::is_another_game(&text()) => {
+                let mode = quoted(&text());
+                let message = format!("the mode {mode} has rules that twenty48 does not play");
+                return Err(Fault::Refused(ReadError::new(message)));
+            }
             1 => self.importer.import.mode = Some(text()),
             2 if content != b"pow2" => {
                 return Err(unsupported(format!("the rule set {}", quoted(&text()))));
             }
+            8 => return Err(unsupported("new tiles other than 2 and 4")),
             102 => self.importer.import.engine = true,
             _ => {}
         }

@@ -3,7 +3,9 @@
 use twenty48_core::Direction::{self, Down, Left, Right, Up};
 use twenty48_core::{Key, RuleSet, Size, Tile};
 
+use super::Place;
 use super::importer::{self, Fault, Importer, Spawn};
+use crate::format::chat::{self, Piece};
 use crate::replay::{Delay, is_an_opening};
 use crate::{ExportError, ReadError, Replay};
 
@@ -38,16 +40,67 @@ fn byte_of(value: u8) -> u8 {
     byte + (value - first)
 }
 
-/// `None` if the text does not begin as this format does.
-pub(super) fn read(text: &str) -> Option<Result<Replay, ReadError>> {
-    let (header, body) = text.split_once('_')?;
-    let (size, tag) = header.split_once('-')?;
-    let (rows, columns) = size.split_once('x')?;
-    let (rows, columns) = (rows.parse().ok()?, columns.parse().ok()?);
-    if tag.contains('\n') {
-        return None;
+/// No size and tag are longer.
+const LONGEST_HEADER: usize = 64;
+/// Two starting tiles and two moves, which prose all but never spells.
+const TELLING_LENGTH: usize = 12;
+
+/// A header, and whatever follows it.
+pub(crate) struct Text<'a> {
+    rows: usize,
+    columns: usize,
+    body: &'a str,
+}
+
+impl<'a> Text<'a> {
+    /// `None` unless a header ends here, with a game after it and not a note's title.
+    pub(super) fn at(place: Place<'a>) -> Option<Text<'a>> {
+        let before = place.head.strip_suffix('_')?;
+        let is_in_header = |c: &char| *c != '_' && !c.is_whitespace();
+        let header = before.chars().rev().take(LONGEST_HEADER).take_while(is_in_header);
+        let length: usize = header.map(char::len_utf8).sum();
+        let (rows, rest) = before[before.len() - length..].split_once('x')?;
+        let rows = &rows[rows.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+        let (columns, tag) = rest.split_once('-')?;
+        let text =
+            Text { rows: rows.parse().ok()?, columns: columns.parse().ok()?, body: place.body };
+
+        let is_first = place.is_first(rows.len() + rest.len() + "x_".len());
+        let near = &place.body[..place.body.floor_char_boundary(4 * TELLING_LENGTH)];
+        let opening: String = chat::words(near).flat_map(str::chars).take(TELLING_LENGTH).collect();
+        // Every writer gives the starting tiles an unknown time, which begins with this.
+        let is_a_game = opening.starts_with('¾')
+            || is_first && tag == "1"
+            || (is_first || opening.chars().count() == TELLING_LENGTH)
+                && text.play(&opening).is_ok();
+        is_a_game.then_some(text)
     }
-    Some(importer::import(rows, columns, |size, importer| read_records(body, size, importer)))
+
+    pub(super) fn read(&self) -> Result<Replay, ReadError> {
+        self.play(&chat::unwrapped(chat::words(self.body), look, |code| self.play(code).is_ok())?)
+    }
+
+    fn play(&self, code: &str) -> Result<Replay, ReadError> {
+        importer::import(self.rows, self.columns, |size, importer| {
+            read_records(code, size, importer)
+        })
+    }
+}
+
+fn look(word: &str) -> Piece {
+    let length = word.chars().count();
+    let accented = word.chars().filter(|&c| !c.is_ascii() && value_of(c).is_some()).count();
+    let is_in_alphabet = word.chars().all(|c| value_of(c).is_some());
+    let is_damaged_code = length >= TELLING_LENGTH && 4 * accented >= length;
+    if !chat::is_word(word) && accented >= 2 && (is_in_alphabet || is_damaged_code) {
+        Piece::Code
+    } else if !is_in_alphabet {
+        Piece::Other
+    } else if accented == 0 && chat::is_word(word) {
+        Piece::Word
+    } else {
+        Piece::Odd
+    }
 }
 
 fn read_records(body: &str, size: Size, importer: &mut Importer) -> Result<(), Fault> {

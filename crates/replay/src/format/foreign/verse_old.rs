@@ -2,7 +2,9 @@
 
 use twenty48_core::Size;
 
+use super::Place;
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
+use crate::format::chat::{self, FENCES, Piece};
 use crate::replay::Delay;
 use crate::{ReadError, Replay};
 
@@ -16,24 +18,115 @@ fn value_of(c: char) -> Option<usize> {
     }
 }
 
-/// `None` if the text does not begin as this format does.
-pub(super) fn read(text: &str) -> Option<Result<Replay, ReadError>> {
-    let rest = text.strip_prefix("replay")?;
-    let (rows, columns, body) = match *rest.as_bytes() {
-        [b'_' | b':', rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] => {
-            (rows - b'0', columns - b'0', &rest[4..])
-        }
-        [b'_' | b':', ..] => (4, 4, &rest[1..]),
-        _ => (4, 4, rest),
-    };
-    // Prose can begin with "replay" too, but hardly with two starting tiles after it.
-    let has_opening = body.bytes().take(2).filter(|byte| (b' '..=b'?').contains(byte)).count() == 2;
-    let is_one_line_after_prefix = rest.starts_with('_') && !body.contains('\n');
-    if !has_opening && !is_one_line_after_prefix {
-        return None;
+/// Early in a game most characters are legal moves, but so many in a row are no chance.
+const TELLING_LENGTH: usize = 18;
+/// As much of a line as is looked at to tell what it is.
+const SAMPLE: usize = 200;
+
+/// The marks that may enclose a replay within a line. All but the last are moves too.
+const ENCLOSURES: [(&str, &str); 4] = [("```", "```"), ("`", "`"), ("\"", "\""), ("“", "”")];
+
+/// A prefix, and whatever follows it.
+pub(crate) struct Text<'a> {
+    rows: usize,
+    columns: usize,
+    /// What stands before the prefix.
+    before: &'a str,
+    body: &'a str,
+}
+
+impl<'a> Text<'a> {
+    /// `None` unless a prefix ends here with a game after it. Prose can begin with "replay" too.
+    pub(super) fn at(place: Place<'a>) -> Option<Text<'a>> {
+        let prefix =
+            ["replay_", "replay:", "replay"].into_iter().find(|p| place.head.ends_with(p))?;
+        let before = &place.head[..place.head.len() - prefix.len()];
+        let text = match *place.body.as_bytes() {
+            [rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] if prefix != "replay" => {
+                let [rows, columns] = [rows, columns].map(|digit| usize::from(digit - b'0'));
+                Text { rows, columns, before, body: &place.body[3..] }
+            }
+            _ => Text { rows: 4, columns: 4, before, body: place.body },
+        };
+        text.is_a_game(prefix, place.is_first(prefix.len())).then_some(text)
     }
-    let read = |size, importer: &mut Importer| read_records(body, size, importer);
-    Some(importer::import(rows.into(), columns.into(), read))
+
+    fn is_a_game(&self, prefix: &str, is_first: bool) -> bool {
+        let near = &self.body[..self.body.floor_char_boundary(SAMPLE)];
+        let line = self.without_closing_mark(near.split(['\n', '\r']).next().unwrap_or_default());
+        let opening: String = line.chars().take(TELLING_LENGTH).collect();
+        let is_long = opening.chars().count() == TELLING_LENGTH;
+        let is_legal = self.play(&opening).is_ok();
+        if is_long && (is_legal || look(line) == Piece::Code) {
+            return true;
+        }
+        if !is_first {
+            let ends_with_a_word =
+                line.ends_with(|c: char| c.is_ascii_alphabetic()) && is_prose(line);
+            return is_legal && opening.chars().count() >= TELLING_LENGTH / 2 && !ends_with_a_word;
+        }
+        let is_alone =
+            self.body.trim_end().len() <= near.len() && near.trim_end().lines().count() <= 1;
+        match (prefix, is_legal) {
+            ("replay_", true) => true,
+            ("replay_", false) => is_alone && !is_prose(line) && !line.starts_with("fib_"),
+            (_, true) => {
+                !line.starts_with(' ') && !(line.trim_end().contains(' ') && is_prose(line))
+            }
+            (_, false) => false,
+        }
+    }
+
+    pub(super) fn read(&self) -> Result<Replay, ReadError> {
+        // A space is a move and so is `>`, so only the first line's own quoting is taken off.
+        let before = self.before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let quoting = &before[..before.len() - before.trim_start_matches(['>', ' ']).len()];
+        let mut lines = self.body.split(['\n', '\r']);
+        let first = lines.next();
+        let later = lines.map(|line| line.strip_prefix(quoting).unwrap_or(line));
+        let later = later.filter(|line| !line.is_empty() && !FENCES.contains(&line.trim()));
+        let is_legal = |code: &str| self.play(self.without_closing_mark(code)).is_ok();
+        let code = chat::unwrapped(first.into_iter().chain(later), look, is_legal)?;
+        self.play(self.without_closing_mark(&code))
+    }
+
+    /// The line without the mark that closes the replay, if one opened it.
+    fn without_closing_mark<'b>(&self, line: &'b str) -> &'b str {
+        let enclosure = ENCLOSURES.iter().find(|(opening, _)| self.before.ends_with(opening));
+        let closing = enclosure.map_or(FENCES[0], |&(_, closing)| closing);
+        line.strip_suffix(closing).unwrap_or(line)
+    }
+
+    fn play(&self, code: &str) -> Result<Replay, ReadError> {
+        importer::import(self.rows, self.columns, |size, importer| {
+            read_records(code, size, importer)
+        })
+    }
+}
+
+fn is_prose(line: &str) -> bool {
+    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| chat::is_word(word));
+    2 * words.map(str::len).sum::<usize>() > line.len()
+}
+
+fn look(line: &str) -> Piece {
+    let line = &line[..line.floor_char_boundary(SAMPLE)];
+    let length = line.chars().count();
+    let accented = line.chars().filter(|&c| HIGH_VALUES.contains(c)).count();
+    let has_both_cases = line.contains(char::is_uppercase) && line.contains(char::is_lowercase);
+    let is_dense = length >= TELLING_LENGTH && 10 * line.matches(' ').count() < length;
+    if is_dense && has_both_cases && (10 * accented >= length || !is_prose(line)) {
+        Piece::Code
+    } else if !line.trim_end_matches('”').chars().all(|c| value_of(c).is_some()) {
+        Piece::Other
+    } else if accented == 0
+        && (2..TELLING_LENGTH / 2).contains(&length)
+        && chat::words(line).all(chat::is_word)
+    {
+        Piece::Word
+    } else {
+        Piece::Odd
+    }
 }
 
 fn read_records(body: &str, size: Size, importer: &mut Importer) -> Result<(), Fault> {

@@ -4,13 +4,32 @@ use std::str::FromStr;
 
 use twenty48_core::{Board, Invalid, RuleSet, Rules, Size};
 
-use super::lines::{SourceLine, is_padding};
+use super::lines::SourceLine;
+use crate::format::chat::is_padding;
+use crate::origin::Origin;
 use crate::outside::quoted;
 use crate::replay::Source;
+use crate::setup::player_name;
 use crate::{ReadError, Replay, Setup};
 
-const NAMES: [&str; 10] =
-    ["rules", "size", "fours", "seed", "seed-source", "board", "hints", "engine", "score", "keys"];
+const NAMES: [&str; 13] = [
+    "rules",
+    "size",
+    "fours",
+    "seed",
+    "seed-source",
+    "board",
+    "player",
+    "came-from",
+    "hints",
+    "engine",
+    "copy",
+    "score",
+    "keys",
+];
+
+const YES: &[&str] = &["yes", "true"];
+const NO: &[&str] = &["no", "false"];
 
 pub(super) fn is_known(name: &str) -> bool {
     NAMES.contains(&name)
@@ -42,7 +61,9 @@ impl<'a> Fields<'a> {
 
     /// The replay that these fields describe, as yet without keys.
     pub(super) fn into_replay(self) -> Result<Replay, ReadError> {
-        let missing = |name| ReadError::new(format!("the field \"{name}:\" is missing"));
+        let missing = |name| {
+            ReadError::new(format!("the field \"{name}:\" is missing; is the text cut off?"))
+        };
         let seed = self.parse("seed", whole_number)?.ok_or_else(|| missing("seed"))?;
         self.parse("keys", |_| Ok(()))?.ok_or_else(|| missing("keys"))?;
 
@@ -66,9 +87,12 @@ impl<'a> Fields<'a> {
             seed,
             seed_is_random: self.flag("seed-source", &["random"], &["chosen"])?,
             board,
-            engine: self.flag("engine", &["yes", "true"], &["no", "false"])?,
+            engine: self.flag("engine", YES, NO)?,
+            player: self.parse("player", |name| Ok(player_name(name)?))?.flatten(),
+            origin: self.parse("came-from", |text| Ok(text.parse::<Origin>()?))?,
         };
         Ok(Replay {
+            is_copy: self.flag("copy", YES, NO)?,
             hints: self.parse("hints", whole_number)?.unwrap_or(0),
             claim: self.parse("score", grouped_number)?,
             ..Replay::new(Source::Seeded(setup))

@@ -3,7 +3,7 @@
 use twenty48_core::Direction::{Down, Left, Right, Up};
 use twenty48_core::Key;
 
-use super::lines::is_padding;
+use crate::format::chat::is_padding;
 
 const LETTERS: [(u8, Key); 5] = [
     (b'w', Key::Slide(Up)),

@@ -3,13 +3,9 @@
 use std::fmt::Display;
 
 use crate::ReadError;
+use crate::format::chat::{FENCES, QUOTES, is_padding};
 
-const FENCES: [&str; 2] = ["```", "~~~"];
-
-/// White space, and the invisible characters that editors and chats leave behind.
-pub(super) fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{FE0F}' | '\u{1A}')
-}
+const SEPARATORS: [char; 3] = [':', '=', '：'];
 
 #[derive(Clone, Copy)]
 pub(super) struct SourceLine<'a> {
@@ -21,11 +17,15 @@ pub(super) struct SourceLine<'a> {
 }
 
 impl<'a> SourceLine<'a> {
-    fn new(number: usize, text: &'a str) -> SourceLine<'a> {
-        let trim = |text: &'a str| text.trim_matches(|c| is_padding(c) || c == '`' || c == '~');
+    fn new(number: usize, line: &'a str) -> SourceLine<'a> {
         // A quoted reply has `>` before each line.
-        let whole =
-            text.trim_start_matches(|c| is_padding(c) || c == '>').trim_end_matches(is_padding);
+        let line = line.trim_start_matches(|c| is_padding(c) || c == '>' || QUOTES.contains(&c));
+        if names_the_player(line) {
+            return SourceLine { number, text: line, fence_before: false, fence_after: false };
+        }
+        let trim = |text: &'a str| text.trim_matches(|c| is_padding(c) || c == '`' || c == '~');
+        let comment = memchr::memchr(b'#', line.as_bytes()).unwrap_or(line.len());
+        let whole = line[..comment].trim_end_matches(|c| is_padding(c) || QUOTES.contains(&c));
         let fence_before = FENCES.iter().any(|fence| whole.starts_with(fence));
         if !fence_before && !whole.ends_with('`') && !whole.ends_with(FENCES[1]) {
             return SourceLine { number, text: whole, fence_before, fence_after: false };
@@ -61,7 +61,7 @@ impl<'a> SourceLine<'a> {
         let text = self.text.strip_suffix('.').unwrap_or(self.text);
         let (text, last) = text.split_at_checked(text.len().checked_sub(3)?)?;
         let is_a_word = text.is_empty() || text.ends_with(is_padding);
-        if !is_a_word || !last.eq_ignore_ascii_case("end") {
+        if !is_a_word || names_the_player(self.text) || !last.eq_ignore_ascii_case("end") {
             return None;
         }
         Some(SourceLine { text: text.trim_end_matches(is_padding), fence_after: true, ..*self })
@@ -69,15 +69,36 @@ impl<'a> SourceLine<'a> {
 
     /// The name, as it is spelled in a clean file, and the value.
     pub(super) fn field(&self) -> Option<(String, &'a str)> {
-        let (name, value) = self.text.split_once([':', '=', '：'])?;
+        let (name, value) = self.text.split_once(SEPARATORS)?;
         let words = name.split(|c| is_padding(c) || c == '_' || c == '-');
         let words: Vec<_> = words.filter(|word| !word.is_empty()).take(8).collect();
-        Some((words.join("-").to_ascii_lowercase(), value.trim_matches(is_padding)))
+        let value = if names_the_player(self.text) {
+            value.trim_start()
+        } else {
+            value.trim_matches(is_padding)
+        };
+        Some((words.join("-").to_ascii_lowercase(), value))
+    }
+
+    /// Whether `name: value` stands anywhere in the line, which may have a speaker before it.
+    pub(super) fn mentions(&self, name: &str, is_value: impl Fn(&str) -> bool) -> bool {
+        let text = self.text.to_ascii_lowercase();
+        let values = text.split(name).skip(1);
+        values
+            .filter_map(|rest| rest.trim_start_matches(is_padding).strip_prefix(SEPARATORS))
+            .any(|value| is_value(value.trim_start_matches(is_padding)))
     }
 
     pub(super) fn error(&self, cause: impl Display) -> ReadError {
         ReadError::new(format!("line {}: {cause}", self.number))
     }
+}
+
+/// A name may hold `#`, quotes and the word `end`, so its line is taken as it stands.
+pub(super) fn names_the_player(line: &str) -> bool {
+    let Some((name, rest)) = line.split_at_checked("player".len()) else { return false };
+    name.eq_ignore_ascii_case("player")
+        && rest.trim_start_matches(is_padding).starts_with(SEPARATORS)
 }
 
 /// Splits at LF, CRLF and CR alike.
@@ -103,7 +124,6 @@ impl<'a> Iterator for SourceLines<'a> {
         let (line, rest) = self.rest.split_at(end);
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
         self.number += 1;
-        let comment = memchr::memchr(b'#', line.as_bytes()).unwrap_or(line.len());
-        Some(SourceLine::new(self.number, &line[..comment]))
+        Some(SourceLine::new(self.number, line))
     }
 }

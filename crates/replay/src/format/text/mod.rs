@@ -3,35 +3,76 @@
 mod fields;
 mod keys;
 mod lines;
+mod talk;
 
 use std::fmt::Display;
 
 use self::fields::Fields;
 use self::lines::{SourceLine, SourceLines};
+use self::talk::find_start;
 use crate::error::check_key_count;
 use crate::outside::quoted;
 use crate::{ReadError, Replay, Setup};
 
+const TITLE: &str = "twenty48 replay 1\n";
 const KEYS_IN_A_LINE: usize = 72;
-const SECOND_REPLAY: &str = "a second replay begins; a file holds only one";
+/// In bytes, with room to spare.
+const LONGEST_NAME_LINE: usize = 200;
+pub(crate) const SECOND_REPLAY: &str = "a second replay begins; a file holds only one";
+
+/// `None` if the text holds nothing like a text replay.
+pub(crate) fn read(text: &str) -> Option<Result<Replay, ReadError>> {
+    read_with_title(text)
+        .or_else(|| read_with_buried_title(text))
+        .or_else(|| read_without_title(text))
+}
+
+/// Whether a replay begins anywhere in the text, however it is cut or quoted.
+pub(crate) fn occurs_in(text: &str) -> bool {
+    find_start(SourceLines::new(text)).is_some()
+}
+
+/// Whether this offset is in the player's name of an export. A name may look like anything.
+pub(crate) fn is_in_a_name(text: &str, offset: usize) -> bool {
+    let near = &text[text.floor_char_boundary(offset.saturating_sub(LONGEST_NAME_LINE))..offset];
+    let line = near.rsplit(['\n', '\r']).next().unwrap_or_default();
+    // Below the end, a speaker who is called "player" could hide a replay so.
+    lines::names_the_player(line)
+        && text.starts_with(TITLE)
+        && text.find("\nkeys:").is_some_and(|keys| offset < keys)
+}
+
+/// Reads the replay that follows a title, unless another stands above it.
+fn read_below<'a>(
+    text: &'a str,
+    title: SourceLine,
+    lines: SourceLines<'a>,
+    fenced: bool,
+) -> Result<Replay, ReadError> {
+    if find_start(SourceLines::new(text).take(title.number - 1)).is_some() {
+        return Err(title.error(SECOND_REPLAY));
+    }
+    check_version(title)?;
+    read_body(lines, fenced)
+}
 
 /// Reads what follows the `twenty48 replay` line; `None` if there is no such line.
-pub(crate) fn read_with_title(text: &str) -> Option<Result<Replay, ReadError>> {
+fn read_with_title(text: &str) -> Option<Result<Replay, ReadError>> {
     let mut lines = SourceLines::new(text);
     let mut fenced = false;
-    let (title, version) = lines.find_map(|line| {
+    let title = lines.find(|line| {
         fenced ^= line.fence_before ^ line.fence_after;
-        Some((line, line.title_version()?))
+        line.title_version().is_some()
     })?;
-    Some(check_version(title, version).and_then(|()| read_body(lines, fenced)))
+    Some(read_below(text, title, lines, fenced))
 }
 
 /// Reads a replay whose title has a name before it, as in a chat log; `None` if there is none.
-pub(crate) fn read_with_buried_title(text: &str) -> Option<Result<Replay, ReadError>> {
+fn read_with_buried_title(text: &str) -> Option<Result<Replay, ReadError>> {
     let mut lines = SourceLines::new(text);
     let title = lines.find_map(|line| line.buried_title())?;
     match title.title_version() {
-        Some(version) => Some(check_version(title, version).and_then(|()| read_body(lines, false))),
+        Some(_) => Some(read_below(text, title, lines, false)),
         // Without fields after it, it is prose about the format.
         None if !title.text.contains("seed") || !title.text.contains("keys") => None,
         None => {
@@ -41,8 +82,8 @@ pub(crate) fn read_with_buried_title(text: &str) -> Option<Result<Replay, ReadEr
     }
 }
 
-fn check_version(title: SourceLine, version: &str) -> Result<(), ReadError> {
-    match version.trim_start_matches('0') {
+fn check_version(title: SourceLine) -> Result<(), ReadError> {
+    match title.title_version().unwrap_or_default().trim_start_matches('0') {
         "1" => Ok(()),
         "" => Err(title.error("there is no version 0")),
         newer => Err(title.error(format!(
@@ -52,7 +93,7 @@ fn check_version(title: SourceLine, version: &str) -> Result<(), ReadError> {
 }
 
 /// Reads a replay whose title line was left out; `None` if the text looks like none.
-pub(crate) fn read_without_title(text: &str) -> Option<Result<Replay, ReadError>> {
+fn read_without_title(text: &str) -> Option<Result<Replay, ReadError>> {
     let names_a_field =
         |line: &SourceLine| line.field().is_some_and(|(name, _)| fields::is_known(&name));
     let has =
@@ -81,8 +122,11 @@ fn read_body<'a>(
     let mut fields = Fields::default();
     let mut keys = Vec::new();
     let mut among_keys = false;
+    let mut lacks_its_end = false;
     for line in lines.by_ref() {
-        let line = line.before_end().unwrap_or(line);
+        let before_end = line.before_end();
+        lacks_its_end &= before_end.is_none();
+        let line = before_end.unwrap_or(line);
         if line.fence_before {
             // A fence after keys closes the replay, even if its opening one was not copied.
             if fenced || !keys.is_empty() {
@@ -96,6 +140,8 @@ fn read_body<'a>(
             fields.read(&name, value, line)?;
             among_keys = name == "keys";
             if among_keys {
+                // An export puts its keys below this line, and closes them with `end`.
+                lacks_its_end = value.is_empty() && before_end.is_none();
                 keys::read(value, &mut keys).map_err(|cause| line.error(cause))?;
             }
         } else if line.title_version().is_some() {
@@ -114,15 +160,15 @@ fn read_body<'a>(
         }
     }
     // Whoever joined two files means both to be checked.
-    if let Some(title) = lines.find(|line| line.title_version().is_some()) {
-        return Err(title.error(SECOND_REPLAY));
+    if let Some(start) = find_start(lines) {
+        return Err(start.error(SECOND_REPLAY));
     }
-    Ok(Replay { keys, ..fields.into_replay()? })
+    Ok(Replay { keys, lacks_its_end, ..fields.into_replay()? })
 }
 
 pub(crate) fn write(replay: &Replay, setup: &Setup) -> String {
     let rules = setup.rules;
-    let mut text = String::from("twenty48 replay 1\n");
+    let mut text = String::from(TITLE);
     let mut field = |name: &str, value: &dyn Display| text += &format!("{name}: {value}\n");
     field("rules", &rules.set());
     field("size", &rules.size());
@@ -136,11 +182,20 @@ pub(crate) fn write(replay: &Replay, setup: &Setup) -> String {
     if let Some(board) = &setup.board {
         field("board", board);
     }
+    if let Some(player) = &setup.player {
+        field("player", player);
+    }
+    if let Some(origin) = &setup.origin {
+        field("came-from", origin);
+    }
     if replay.hints > 0 {
         field("hints", &replay.hints);
     }
     if setup.engine {
         field("engine", &"yes");
+    }
+    if replay.is_copy {
+        field("copy", &"yes");
     }
     if let Some(score) = &replay.claim {
         field("score", score);

@@ -6,11 +6,12 @@ mod notices;
 mod records;
 mod stopwatch;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use twenty48_core::Key;
 use twenty48_present as present;
-use twenty48_replay::{Recorder, Setup};
+use twenty48_replay::{Mark, Recorder, Setup};
 
 use self::advice::Advice;
 use self::last_word::LastWord;
@@ -27,6 +28,7 @@ use crate::screen::Screen;
 use crate::settings::Endings;
 use crate::text::{KeyLabel, Text, Tone};
 use crate::thinking;
+use crate::widgets::files;
 use crate::widgets::live_game::{Ending, LiveGame};
 
 /// The least time between a frame and one for the clock alone, which a slow link would notice.
@@ -42,7 +44,11 @@ pub(super) struct PlayScreen {
     notices: Notices,
     /// Whether "new game?" waits for its answer.
     is_asking: bool,
+    /// Whether the last key asked to review the unfinished game, and got a warning.
+    is_warned: bool,
     last_word: Option<LastWord>,
+    /// Where the game was saved last, to tell when that changes.
+    path: Option<PathBuf>,
 }
 
 impl PlayScreen {
@@ -54,7 +60,7 @@ impl PlayScreen {
         let mut notices = Notices::default();
         // Leaving appends a right claim, so this is the last chance to say that a paste was cut short.
         let score = recorder.game().position().score();
-        let claim = recorder.resumed_claim().unwrap_or(score);
+        let claim = recorder.resumed_claim().filter(|_| !recorder.has_new_keys()).unwrap_or(score);
         if let Some(warning) = warning.or(present::claim_against(claim, score)) {
             notices.post(Topic::Warning, Text::new(Tone::Bad, warning), context.now);
         }
@@ -62,10 +68,12 @@ impl PlayScreen {
             scope: Scope::Play,
             clock: Stopwatch::stopped_at(recorder.clock()),
             records: Records::new(&recorder, context),
+            path: recorder.path().map(PathBuf::from),
             game: LiveGame::new(recorder),
             advice: None,
             notices,
             is_asking: false,
+            is_warned: false,
             last_word: None,
         };
         screen.meet_ending(context);
@@ -91,8 +99,7 @@ impl PlayScreen {
                 self.advice = Some(Advice::Thinking(thinking::rate(context, position)));
             }
             Action::Review if self.game.is_over() || self.last_word.is_some() => {
-                let replay = self.game.recorder.replay().clone();
-                return Response::Push(Route::Review(Box::new(replay)));
+                return self.review();
             }
             Action::NewGame => self.is_asking = true,
             Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
@@ -105,6 +112,35 @@ impl PlayScreen {
             _ => {}
         }
         Response::Stay
+    }
+
+    /// An ending that waits for a key can stand before a game that goes on later.
+    fn review(&mut self) -> Response {
+        let recorder = &mut self.game.recorder;
+        if !recorder.game().position().board().is_over() && !recorder.marks().contains(&Mark::Hint)
+        {
+            if !self.is_warned {
+                self.is_warned = true;
+                return Response::Stay;
+            }
+            recorder.hint();
+        }
+        self.is_warned = false;
+        Response::Push(Route::Review(Box::new(recorder.replay().clone())))
+    }
+
+    fn follow_file(&mut self, now: Duration) {
+        let Some(path) = self.game.recorder.path() else { return };
+        if self.path.as_deref() == Some(path) {
+            return;
+        }
+        if self.path.replace(path.into()).is_some() {
+            let news = format!(
+                "Its file now holds something else, so the game is saved as {}.",
+                files::name(path)
+            );
+            self.notices.post(Topic::Warning, Text::new(Tone::Bad, news), now);
+        }
     }
 
     fn record(&mut self, key: Key, context: &Context) {
@@ -150,7 +186,15 @@ impl PlayScreen {
         if self.is_asking {
             let keys = context.settings.keymap.yes_or_no(Scope::NewGameQuestion);
             let question = Text::new(Tone::Accent, format!("Start a new game? {keys}"));
-            notes.push(question.and(Tone::Faint, "  This one stays saved."));
+            notes.push(match self.game.recorder.save_failure() {
+                Some(_) => question.and(Tone::Bad, "  This one is not saved yet."),
+                None => question.and(Tone::Faint, "  This one stays saved."),
+            });
+        }
+        if self.is_warned {
+            let warning =
+                "A review marks this unfinished game with \"hint\". Press again to go on.";
+            notes.push(Text::new(Tone::Accent, warning));
         }
         match self.game.ending {
             Some(Ending::Lost) => notes.push(Text::plain("No move is left.")),
@@ -189,7 +233,9 @@ impl Screen for PlayScreen {
             Event::Wheel(_) => return Response::Stay,
         }
         if let Some(last_word) = &mut self.last_word {
-            match context.action(Scope::Ending, event) {
+            let action = context.action(Scope::Ending, event);
+            self.is_warned &= action == Some(Action::Review);
+            match action {
                 Some(action @ (Action::Undo | Action::Review)) => return self.act(action, context),
                 other => last_word.answer(matches!(other, Some(Action::Slide(_))), context.now),
             }
@@ -207,6 +253,7 @@ impl Screen for PlayScreen {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let mut view = self.game.view(self.clock.read(context.now), context.now);
         view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
+        view.about = self.game.about(&self.records.marks(&self.game.recorder));
         view.side = self.records.rows();
         view.keys = self.keys(context);
         if self.is_asking {
@@ -235,6 +282,7 @@ impl Screen for PlayScreen {
         let has_stopped = recorder.is_full() || self.game.is_over() || self.last_word.is_some();
         self.clock.set_running(has_begun && !has_stopped, now);
         self.game.tick(now);
+        self.follow_file(now);
         self.notices.expire(now);
         if self.time_to_quit(now) == Some(Duration::ZERO) { Response::Quit } else { Response::Stay }
     }

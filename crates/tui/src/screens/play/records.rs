@@ -1,11 +1,12 @@
 //! The game in progress against the player's best: score, and time to each tile.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
 use twenty48_core::Tile;
 use twenty48_present::{clock, label};
-use twenty48_replay::{Recorder, Summary};
+use twenty48_replay::{Mark, Recorder, Summary};
 
 use crate::context::Context;
 use crate::job::Job;
@@ -19,6 +20,8 @@ const NOTED_FROM: u64 = 64;
 struct Best {
     score: Option<u64>,
     times: BTreeMap<Tile, Duration>,
+    /// Whether another file has taken the game in progress somewhere else, and so ends before it.
+    has_a_copy: bool,
 }
 
 impl Best {
@@ -43,18 +46,25 @@ impl Records {
     pub(super) fn new(recorder: &Recorder, context: &Context) -> Records {
         let library = context.library.clone();
         let so_far = recorder.replay().verify();
-        let rules = so_far.position().rules();
-        let seed = so_far.seed();
+        let own_file = recorder.path().and_then(|path| path.canonicalize().ok());
+        // A game outside the library is not ranked against those in it.
+        let is_ranked = own_file.as_ref().is_some_and(|file| library.holds(file));
+        let is_another_file = move |path: &Path| is_ranked && path.canonicalize().ok() != own_file;
+        let own = so_far.clone();
         let search = context.start_job(move |post| {
             let mut best = Best::default();
-            for (_, game) in library.games().take_while(|_| post.is_wanted()) {
-                // The seed tells this game's own file from its rivals.
-                if let Ok(game) = game
-                    && game.position().rules() == rules
-                    && game.marks().is_empty()
-                    && game.seed() != seed
-                {
-                    best.add(&game);
+            for (path, game) in library.compared_games(|| post.is_wanted()) {
+                let Ok(game) = game else { continue };
+                if game.is_backup() || game.position().rules() != own.position().rules() {
+                    continue;
+                }
+                // The seed tells this game's own files from its rivals.
+                if game.seed() != own.seed() {
+                    if game.marks().is_empty() {
+                        best.add(&game);
+                    }
+                } else if own.has_random_seed() && game.has_random_seed() {
+                    best.has_a_copy |= game.position() != own.position() && is_another_file(&path);
                 }
             }
             post.send(best);
@@ -74,9 +84,18 @@ impl Records {
         self.is_beaten && !was_beaten
     }
 
+    /// The game's marks as the high scores will show them.
+    pub(super) fn marks(&self, recorder: &Recorder) -> Vec<Mark> {
+        let mut marks = recorder.marks();
+        if self.best.has_a_copy && recorder.has_new_keys() && !marks.contains(&Mark::Copy) {
+            marks.push(Mark::Copy);
+        }
+        marks
+    }
+
     /// The best score, which a game with marks cannot raise.
     pub(super) fn best(&self, recorder: &Recorder) -> Option<u64> {
-        if !recorder.marks().is_empty() {
+        if !self.marks(recorder).is_empty() {
             return self.best.score;
         }
         self.best.score.max(Some(recorder.game().position().score()))

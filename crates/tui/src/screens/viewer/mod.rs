@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use twenty48_core::{Direction, Position};
 use twenty48_present::wrong_claim;
-use twenty48_replay::{Playback, Replay, Setup, Summary};
+use twenty48_replay::{Origin, Playback, Purpose, Replay, Setup, Summary};
 
 use self::analysis::Analysis;
 use self::transport::Transport;
@@ -169,6 +169,11 @@ impl ViewerScreen {
         self.refusal = Some(match Setup::random(position.rules()).from_board(*position.board()) {
             Ok(_) if position.board().is_over() => "No move is left here; step back first.".into(),
             Ok(setup) => {
+                let setup = setup.coming_from(Origin::new(
+                    Purpose::Practice,
+                    &self.summary,
+                    position.moves(),
+                ));
                 return Response::Push(Route::Practice { setup, after_move: position.moves() });
             }
             Err(cause) => cause.to_string(),
@@ -218,7 +223,7 @@ impl ViewerScreen {
 
     fn about(&self) -> String {
         let game = &self.summary;
-        let about = view::about(game.position().rules(), game.seed(), game.marks());
+        let about = view::about(game.position(), game.seed(), game.has_random_seed(), game.marks());
         match game.mode() {
             Some(mode) => format!("{about}  {mode}"),
             None => about,

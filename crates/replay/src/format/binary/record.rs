@@ -6,6 +6,9 @@ use twenty48_core::{Direction, Key};
 
 pub(super) const RECORD: usize = 4;
 
+/// The records that follow a claim's first one and hold its score.
+pub(super) const SCORE_RECORDS: usize = 4;
+
 /// Times below this many milliseconds are exact; from here on they go in coarse steps.
 const EXACT: u64 = 4096;
 const COARSE_STEP: u64 = 64;
@@ -23,6 +26,7 @@ const KEYS: [Key; 5] = [
 const WAIT: u16 = 6;
 const CLAIM: u16 = 7;
 const HINT: u16 = 7 | 1 << 3;
+const FIELD: u16 = 7 | 2 << 3;
 
 /// What a word means. Times are in milliseconds, and must be [`fitting`].
 #[derive(Clone, Copy)]
@@ -31,6 +35,8 @@ pub(super) enum Record {
     Wait(u64),
     Hint,
     Claim,
+    /// From version 2 on.
+    Field,
 }
 
 pub(super) fn word(record: [u8; RECORD]) -> u16 {
@@ -56,6 +62,7 @@ impl Record {
             Some(key) => Some(Record::Key(key, millis)),
             None if word & 7 == WAIT => millis.map(Record::Wait),
             None if word == CLAIM => Some(Record::Claim),
+            None if word == FIELD => Some(Record::Field),
             None => (word == HINT).then_some(Record::Hint),
         }
     }
@@ -71,6 +78,7 @@ impl Record {
             Record::Wait(millis) => WAIT | time(millis) << 3,
             Record::Hint => HINT,
             Record::Claim => CLAIM,
+            Record::Field => FIELD,
         }
     }
 }

@@ -48,6 +48,8 @@ fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
         format!("\u{feff}{}", ZQSD.to_uppercase().replace('\n', "\r\n")),
         ZQSD.replace(' ', "\u{a0}"),
         ZQSD.replace("25", "'25'").replace("false", "'False'"),
+        ZQSD.replace('\n', "\r"),
+        format!("```toml\n{ZQSD}```\n"),
         clean.clone(),
     ] {
         home.configure(&same);
@@ -71,6 +73,7 @@ fn a_mistake_names_the_file_the_line_and_the_cause() {
         ("\"cascade\"", "cascade", "line 3: rules: text in quotes is expected"),
         ("animation = false", "animation = no", "line 2: animation: true or false is expected"),
         ("undo = false", "undo = off", "line 6: undo: true or false is expected"),
+        ("\"ansi\"", "“ansi”", "line 1: the quotes are curly"),
         ("25", "25%", "line 5: fours: a whole number from 0 to 100"),
         ("\"z\"", "z", "line 9: a key in quotes, or a list of them, is expected"),
         ("3x5", "3x9", "line 4: size: \"3x9\" will not do; a board has 2 to 8"),

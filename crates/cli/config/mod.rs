@@ -51,12 +51,18 @@ pub(crate) fn load(path: &Path) -> Result<Settings, Failure> {
         }
         Err(error) => return Err(Failure::io(path, &error)),
     };
-    // No-break spaces come along when an example is copied from a web page.
-    let text = case::fold(&decode(&bytes).replace('\u{a0}', " "));
+    let text = case::fold(&as_typed(&decode(&bytes)));
     parse(&text).map_err(|Flaw { offset, cause }| {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Failure::at(path, format!("line {line}: {cause}"))
     })
+}
+
+/// Without what comes along when an example is copied from a web page, line for line.
+fn as_typed(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    Vec::from_iter(lines).join("\n")
 }
 
 /// A file that gives these settings, with what it leaves to the defaults as comments.
@@ -152,6 +158,10 @@ impl Flaw {
         let before = &text[..text.floor_char_boundary(self.offset)];
         let line = before.rfind('\n').map_or(0, |end| end + 1);
         let Some(equals) = before[line..].find('=') else { return self };
+        if text[line + equals..].trim_start_matches(['=', ' ', '[']).starts_with(['“', '„', '‘'])
+        {
+            return Flaw { cause: "the quotes are curly; write straight ones".into(), ..self };
+        }
         let unsuitable = format!("{}= [[]]", &text[..line + equals]);
         match DeTable::parse(&unsuitable).map(read_settings) {
             Ok(Err(flaw)) => flaw,

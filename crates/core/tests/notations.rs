@@ -105,6 +105,7 @@ fn anything_malformed_or_ambiguous_is_refused_with_its_cause() {
         ("2 4 [8 16]", "outside the brackets"),
         ("2         4\n          8         16", "wide gap"),
         ("{\"grid\":}", "JSON is damaged"),
+        (" \n", "no board is given"),
         ("{\"score\":2}", "neither a \"board\""),
         (&"2 ".repeat(40_000), "64 KiB"),
     ] {

@@ -23,6 +23,9 @@ impl FromStr for Board {
         if text.len() > LONGEST_TEXT {
             return Err(Invalid("longer than 64 KiB, the limit for a board".into()));
         }
+        if text.trim().is_empty() {
+            return Err(Invalid("no board is given; one looks like \"2 . 4/. 8 .\"".into()));
+        }
         let board = match json::read(text) {
             Some(board) => board?,
             None => read_plain(&lines::of_board(&cell::ungrouped(text))?)?,

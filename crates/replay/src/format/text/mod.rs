@@ -16,8 +16,8 @@ use crate::{ReadError, Replay, Setup};
 
 const TITLE: &str = "twenty48 replay 1\n";
 const KEYS_IN_A_LINE: usize = 72;
-/// In bytes, with room to spare.
-const LONGEST_NAME_LINE: usize = 200;
+/// More bytes than an export has above its keys.
+const LONGEST_FIELDS: usize = 4096;
 pub(crate) const SECOND_REPLAY: &str = "a second replay begins; a file holds only one";
 
 /// `None` if the text holds nothing like a text replay.
@@ -34,12 +34,12 @@ pub(crate) fn occurs_in(text: &str) -> bool {
 
 /// Whether this offset is in the player's name of an export. A name may look like anything.
 pub(crate) fn is_in_a_name(text: &str, offset: usize) -> bool {
-    let near = &text[text.floor_char_boundary(offset.saturating_sub(LONGEST_NAME_LINE))..offset];
-    let line = near.rsplit(['\n', '\r']).next().unwrap_or_default();
-    // Below the end, a speaker who is called "player" could hide a replay so.
-    lines::names_the_player(line)
-        && text.starts_with(TITLE)
-        && text.find("\nkeys:").is_some_and(|keys| offset < keys)
+    if offset > LONGEST_FIELDS || !text.starts_with(TITLE) {
+        return false;
+    }
+    // Below the keys, a speaker who is called "player" could hide a replay so.
+    let above = &text[..offset];
+    !above.contains("\nkeys:") && above.lines().next_back().is_some_and(lines::names_the_player)
 }
 
 /// Reads the replay that follows a title, unless another stands above it.

@@ -8,7 +8,7 @@ use crate::common::{Home, frozen};
 
 const WARNING: &str = "Help marks your unfinished game";
 
-/// Leaves a game with a random seed in the library. On this board each of these keys is a move.
+/// Leaves a game with a random seed in the library, on a board too large for these tests to fill.
 fn unfinished_game(home: &Home) -> String {
     Session::playing(home, "play --size 8x8").send("asdwasdwq").end_with(0);
     home.library()[0].to_str().unwrap().into()

@@ -39,7 +39,7 @@ fn value(word: &str) -> Option<u64> {
     }
     // Spreadsheets and numpy write `2.0`, `2.00` and `2.`.
     match word.split_once('.') {
-        Some((whole, fraction)) if matches!(fraction, "" | "0" | "00") => whole.parse().ok(),
+        Some((whole, "" | "0" | "00")) => whole.parse().ok(),
         _ => word.parse().ok(),
     }
 }

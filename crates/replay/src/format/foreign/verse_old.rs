@@ -71,7 +71,8 @@ impl<'a> Text<'a> {
             ("replay_", true) => true,
             ("replay_", false) => is_alone && !is_prose(line) && !line.starts_with("fib_"),
             (_, true) => {
-                !line.starts_with(' ') && !(line.trim_end().contains(' ') && is_prose(line))
+                let is_a_sentence = line.trim_end().contains(' ') && is_prose(line);
+                !line.starts_with(' ') && !is_a_sentence
             }
             (_, false) => false,
         }

@@ -1,7 +1,7 @@
 //! The game in progress against the player's best: score, and time to each tile.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use twenty48_core::Tile;
@@ -10,6 +10,7 @@ use twenty48_replay::{Mark, Recorder, Summary};
 
 use crate::context::Context;
 use crate::job::Job;
+use crate::route::LibraryFile;
 use crate::text::{Text, Tone};
 
 /// Smaller tiles come too quickly for their splits to be worth a note.
@@ -25,6 +26,26 @@ struct Best {
 }
 
 impl Best {
+    fn among(files: Vec<LibraryFile>, own: &Summary, own_file: Option<&Path>) -> Best {
+        let mut best = Best::default();
+        for (path, game) in files {
+            let Ok(game) = game else { continue };
+            if game.is_backup() || game.position().rules() != own.position().rules() {
+                continue;
+            }
+            // The seed tells this game's own files from its rivals.
+            if game.seed() != own.seed() && game.marks().is_empty() {
+                best.add(&game);
+            }
+            if game.seed() == own.seed() && game.has_random_seed() && own.has_random_seed() {
+                let is_another_file =
+                    own_file.is_some_and(|own| own.canonicalize().ok() != path.canonicalize().ok());
+                best.has_a_copy |= is_another_file && game.position() != own.position();
+            }
+        }
+        best
+    }
+
     fn add(&mut self, game: &Summary) {
         self.score = self.score.max(Some(game.position().score()));
         for &(tile, time) in game.splits() {
@@ -46,28 +67,13 @@ impl Records {
     pub(super) fn new(recorder: &Recorder, context: &Context) -> Records {
         let library = context.library.clone();
         let so_far = recorder.replay().verify();
-        let own_file = recorder.path().and_then(|path| path.canonicalize().ok());
-        // A game outside the library is not ranked against those in it.
-        let is_ranked = own_file.as_ref().is_some_and(|file| library.holds(file));
-        let is_another_file = move |path: &Path| is_ranked && path.canonicalize().ok() != own_file;
         let own = so_far.clone();
+        let own_file = recorder.path().map(PathBuf::from);
         let search = context.start_job(move |post| {
-            let mut best = Best::default();
-            for (path, game) in library.compared_games(|| post.is_wanted()) {
-                let Ok(game) = game else { continue };
-                if game.is_backup() || game.position().rules() != own.position().rules() {
-                    continue;
-                }
-                // The seed tells this game's own files from its rivals.
-                if game.seed() != own.seed() {
-                    if game.marks().is_empty() {
-                        best.add(&game);
-                    }
-                } else if own.has_random_seed() && game.has_random_seed() {
-                    best.has_a_copy |= game.position() != own.position() && is_another_file(&path);
-                }
-            }
-            post.send(best);
+            // A game outside the library is not ranked against those in it.
+            let own_file = own_file.filter(|file| library.holds(file));
+            let files = library.compared_games(|| post.is_wanted());
+            post.send(Best::among(files, &own, own_file.as_deref()));
         });
         let splits = so_far.splits().to_vec();
         let top = so_far.position().board().top_tile().max(splits.last().map(|&(tile, _)| tile));

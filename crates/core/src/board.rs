@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::merge::merge;
+use crate::merge::slide_line;
 use crate::size::LONGEST_SIDE;
 use crate::{Direction, Invalid, RuleSet, Size, Tile};
 
@@ -82,14 +82,16 @@ impl Board {
 
     /// The board after a slide and before the spawn, with the points; `None` if no tile moves.
     pub fn slide(&self, toward: Direction, set: RuleSet) -> Option<(Board, u64)> {
-        let (mut slid, mut points) = (*self, 0);
+        let mut slid = *self;
+        let mut points = 0;
         for cells in self.size.lines(toward) {
-            let (mut line, mut length) = ([0; LONGEST_SIDE], 0);
+            let mut line = [0; LONGEST_SIDE];
+            let mut length = 0;
             for cell in cells.clone() {
                 line[length] = self.cells[cell];
-                length += usize::from(self.cells[cell] != 0);
+                length += 1;
             }
-            points += merge(&mut line[..length], set);
+            points += slide_line(&mut line[..length], set);
             cells.zip(line).for_each(|(cell, exponent)| slid.cells[cell] = exponent);
         }
         (slid != *self).then_some((slid, points))

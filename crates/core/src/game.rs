@@ -53,7 +53,9 @@ impl Game {
 
     /// Slides and spawns. Returns `false`, and changes nothing, if no tile would move.
     pub fn play(&mut self, direction: Direction) -> bool {
-        self.position().after(direction).map(|(played, next)| self.push(played, next)).is_some()
+        let Some((played, next)) = self.position().after(direction) else { return false };
+        self.push(played, next);
+        true
     }
 
     /// Plays a move whose spawn is given, as in another program's replay.

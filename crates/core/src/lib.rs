@@ -23,13 +23,12 @@ mod key;
 mod merge;
 mod notation;
 mod outcome;
+mod packed;
 mod position;
 mod rules;
 mod size;
 mod spawn;
 mod tile;
-#[cfg(target_arch = "x86_64")]
-mod vector;
 
 pub use board::Board;
 pub use error::{IllegalMove, Invalid};
@@ -40,3 +39,10 @@ pub use position::{Move, Position};
 pub use rules::{RuleSet, Rules};
 pub use size::Size;
 pub use tile::Tile;
+
+/// The fast forms of the rules, shared with the solver. They are not promised.
+#[doc(hidden)]
+pub mod fast {
+    pub use crate::merge::slide_line;
+    pub use crate::packed::{Packed, Slider};
+}

@@ -1,22 +1,30 @@
-//! How the tiles of one line merge.
+//! How the tiles of one line slide and merge.
 //!
-//! A line is given without gaps, as exponents from the wall outward. It is merged in place, and
-//! the cells that merging frees become 0.
+//! A line is given as exponents from the wall outward, with 0 for an empty cell.
 
 use crate::RuleSet;
 
-/// Merges a line and returns the points.
+/// Slides a line toward its first cell, and returns the points.
 #[inline]
-pub(crate) fn merge(line: &mut [u8], set: RuleSet) -> u64 {
+pub fn slide_line(line: &mut [u8], set: RuleSet) -> u64 {
+    let mut count = 0;
+    for cell in 0..line.len() {
+        let exponent = std::mem::take(&mut line[cell]);
+        line[count] = exponent;
+        count += usize::from(exponent != 0);
+    }
+    let tiles = &mut line[..count];
     match set {
-        RuleSet::Standard | RuleSet::Classic => once(line),
-        RuleSet::Cascade => cascade(line),
+        RuleSet::Standard | RuleSet::Classic => once(tiles),
+        RuleSet::Cascade => cascade(tiles),
     }
 }
 
 #[inline]
 fn once(line: &mut [u8]) -> u64 {
-    let (mut points, mut kept, mut next) = (0, 0, 0);
+    let mut points = 0;
+    let mut kept = 0;
+    let mut next = 0;
     while let Some(&tile) = line.get(next) {
         let merges = u8::from(line.get(next + 1) == Some(&tile));
         line[next] = 0;

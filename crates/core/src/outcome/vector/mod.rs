@@ -1,4 +1,4 @@
-//! The fast twin of [`Outcome::portable`], for 4x4 games that merge once and have no undo.
+//! The fastest path, for 4x4 games that merge once and have no undo.
 //!
 //! Each move must wait for the one before it, which leaves most of a core idle. So two games are
 //! played side by side, and the score is worked out once, at the end.
@@ -8,11 +8,12 @@ mod cells;
 use std::arch::x86_64::*;
 
 use self::cells::{load, marked, slide, spawn, store};
+use super::{Outcome, end_of_game};
 use crate::spawn::Generator;
-use crate::{Board, Direction, Key, Outcome, Position, RuleSet, Size, Tile};
+use crate::{Direction, Key, Position, RuleSet, Size, Tile};
 
-/// The outcome of each log; `None` where only the portable path will do.
-pub(crate) fn outcomes(logs: &[(Position, &[Key])]) -> Vec<Option<Outcome>> {
+/// The outcome of each log; `None` where another path is needed.
+pub(super) fn outcomes(logs: &[(Position, &[Key])]) -> Vec<Option<Outcome>> {
     if !is_x86_feature_detected!("avx2") {
         return vec![None; logs.len()];
     }
@@ -139,62 +140,19 @@ impl<'a> Lane<'a> {
     }
 
     fn finish(self) -> Outcome {
-        let (start, mut board) = (self.start, self.start.board);
+        let start = self.start;
+        let mut board = start.board;
         board.exponents_mut().copy_from_slice(&self.cells);
-        let score = start.score + worth(&board) - worth(&start.board) - 4 * self.fours;
-        let (moves, generator) = (self.keys.len() - self.idle_keys, Some(self.generator));
+        let moves = self.keys.len() - self.idle_keys;
         let new_tops =
             (1..=self.top).map(Tile::in_cell).filter(|&tile| tile > start.board.top_tile());
         Outcome {
-            position: Position { board, score, moves, generator, rules: start.rules },
+            position: end_of_game(start, board, moves, self.fours, self.generator),
             undos: 0,
             top_tiles: new_tops
                 .flatten()
                 .map(|tile| (tile, self.reached_at[usize::from(tile.exponent())]))
                 .collect(),
-        }
-    }
-}
-
-/// The points that it takes to build these tiles from 2s. A spawned 4 saves four of them.
-fn worth(board: &Board) -> u64 {
-    board.tiles().flatten().map(|tile| u64::from(tile.exponent() - 1) * tile.value()).sum()
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::collection::vec;
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-    use crate::{Direction, Rules};
-
-    prop_compose! {
-        fn any_game()(
-            // Close exponents merge often; the floor lifts them past 32768 and up to 2^40.
-            floor in prop_oneof![Just(0u8), Just(13), 0u8..37],
-            cells in prop::array::uniform16(0u8..5),
-            seed: u64,
-            fours in 0u8..=100,
-            keys in vec((0usize..4).prop_map(|index| Key::Slide(Direction::ALL[index])), 0..200),
-        ) -> (Position, Vec<Key>) {
-            let mut board = Board::empty(Size::default());
-            board.exponents_mut().copy_from_slice(&cells.map(|e| if e == 0 { 0 } else { e + floor }));
-            (Position::set(Rules::default().with_fours(fours).unwrap(), board, Some(seed)), keys)
-        }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(600) })]
-
-        #[test]
-        fn the_vector_path_agrees_with_the_plain_rules(games in vec(any_game(), 1..7)) {
-            let logs: Vec<_> = games.iter().map(|(start, keys)| (start.clone(), &keys[..])).collect();
-            for ((start, keys), outcome) in logs.iter().zip(outcomes(&logs)) {
-                let expected = is_x86_feature_detected!("avx2").then(|| Outcome::portable(start, keys));
-                prop_assert_eq!(outcome, expected);
-            }
         }
     }
 }

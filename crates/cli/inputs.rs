@@ -45,8 +45,12 @@ impl Input {
         inputs
     }
 
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// `None` for a file in a folder that is no replay.
-    fn read(&self) -> Option<Result<Replay, ReadError>> {
+    pub(crate) fn read(&self) -> Option<Result<Replay, ReadError>> {
         if self.is_named { Some(read(&self.path)) } else { Replay::open_if_replay(&self.path) }
     }
 }

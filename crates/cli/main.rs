@@ -2,11 +2,13 @@
 
 #![forbid(unsafe_code)]
 
+mod board_list;
 mod boards;
 mod commands;
 #[cfg(feature = "tui")]
 mod config;
 mod console;
+mod engines;
 mod failure;
 mod inputs;
 mod json;
@@ -15,6 +17,7 @@ mod parallel;
 mod parser;
 mod paths;
 mod progress;
+mod report;
 mod usage;
 
 use std::process::ExitCode;

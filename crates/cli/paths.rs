@@ -1,4 +1,6 @@
-//! Where the library and the configuration file are.
+//! Where the library, the cache and the configuration file are.
+
+use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
@@ -14,7 +16,11 @@ pub(crate) fn library() -> Result<Library, Failure> {
     Ok(Library::new(platform()?.data_dir().join("twenty48").join("replays")))
 }
 
+pub(crate) fn cache_folder() -> Result<PathBuf, Failure> {
+    Ok(platform()?.cache_dir().join("twenty48"))
+}
+
 #[cfg(feature = "tui")]
-pub(crate) fn config_file() -> Result<std::path::PathBuf, Failure> {
+pub(crate) fn config_file() -> Result<PathBuf, Failure> {
     Ok(platform()?.config_dir().join("twenty48").join("config.toml"))
 }

@@ -34,6 +34,10 @@ impl Progress {
         }
     }
 
+    pub(crate) fn reach(&self, finished: u64) {
+        self.advance(finished.saturating_sub(self.bar.position()));
+    }
+
     pub(crate) fn output(&self) -> Output<'_> {
         Output { bar: &self.bar, pending: Vec::new(), flushed: Instant::now() }
     }

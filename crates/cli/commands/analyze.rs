@@ -1,134 +1,152 @@
 //! `twenty48 analyze`.
 
-use std::convert::Infallible;
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use twenty48_core::Game;
-use twenty48_present::{self as present, describe, printable};
-use twenty48_solver::{Effort, Mistake, Review};
+use twenty48_present::{self as present, Engines, count, describe, printable, story};
+use twenty48_solver::Mistake;
+use twenty48_solver::assessment::{Assessment, Habits, Moment};
 
-use crate::failure::{Done, Exit};
+use crate::failure::{Done, Exit, Failure};
+use crate::inputs::Input;
 use crate::json::to_json;
 use crate::options::EffortOption;
 use crate::progress::Progress;
-use crate::{boards, inputs};
+use crate::{boards, engines, report};
 
-/// How many mistakes the report shows with their boards.
-const SHOWN: usize = 5;
-
-/// Find a game's mistakes, and the move that lost it
+/// Review games: accuracy, luck, the moments that mattered, and habits
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
+Examples:
   twenty48 analyze game.2048
+  twenty48 analyze games/ --json
 
-Undone moves are left out. Ratings are the engine's estimate.")]
+Undone moves are left out. On boards of up to nine cells the review is exact, except at --effort
+fast; elsewhere it is an estimate.")]
 pub(crate) struct Analyze {
-    /// A replay in any format, or - for standard input
-    file: PathBuf,
+    /// Replays in any format, folders, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
     #[command(flatten)]
     effort: EffortOption,
-    /// Show every mistake, not only the worst five
+    /// Show every mistake too, and the move that lost the game
     #[arg(long)]
     all: bool,
-    /// Print one JSON object, with every mistake
+    /// Print a JSON object for each game, with every mistake
     #[arg(long)]
     json: bool,
 }
 
 impl Analyze {
     pub(crate) fn run(self) -> Done {
-        let replay = inputs::read_whole(&self.file)?;
-        let game = replay.game();
-        let review = review(&game, self.effort.level);
-        let mut out = BufWriter::new(io::stdout().lock());
-        if self.json {
-            writeln!(out, "{}", to_json(&self.object(&game, &review)))?;
-        } else {
-            writeln!(
-                out,
-                "{}",
-                printable(&format!("{}: {}", self.file.display(), describe(&replay.verify())))
-            )?;
-            report(&mut out, &review, if self.all { usize::MAX } else { SHOWN })?;
+        let mut exit = Exit::Done;
+        let games =
+            self.review_all(&mut exit).map_err(|error| Failure::from(error).at_least(exit))?;
+        if games == 0 && exit == Exit::Done {
+            return Err(Failure::new("there is no replay to review"));
         }
-        out.flush()?;
-        Ok(Exit::Done)
+        Ok(exit)
     }
 
-    fn object(&self, game: &Game, review: &Review) -> Value {
-        let mistake = |mistake: &Mistake| {
-            json!({
-                "move": mistake.number(),
-                "played": mistake.played().to_string(),
-                "best": mistake.best().to_string(),
-                "severity": mistake.severity().to_string(),
-                "cost": mistake.to_string(),
-                "horizon": mistake.horizon(),
-                "played_risk": mistake.played_risk(),
-                "best_risk": mistake.best_risk(),
-                "board": boards::rows(mistake.board()),
-            })
-        };
+    /// Returns how many games there were. A file that cannot be read raises `exit`.
+    fn review_all(&self, exit: &mut Exit) -> io::Result<usize> {
+        let engines = engines::with_cache();
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut habits = Habits::default();
+        let mut games = 0;
+        for input in Input::all(self.paths.clone()) {
+            let replay = match input.read() {
+                Some(Ok(replay)) => replay,
+                Some(Err(error)) => {
+                    *exit = Failure::reading(input.path(), &error).at_least(*exit).report();
+                    continue;
+                }
+                None => continue,
+            };
+            let game = replay.game();
+            let assessment = self.assess(&game, &engines);
+            if self.json {
+                writeln!(out, "{}", to_json(&self.object(input.path(), &game, &assessment)))?;
+            } else {
+                let gap = if games == 0 { "" } else { "\n" };
+                let title = format!("{}: {}", input.path().display(), describe(&replay.verify()));
+                writeln!(out, "{gap}{}", printable(&title))?;
+                report::write(&mut out, &assessment, self.all)?;
+            }
+            out.flush()?;
+            habits.add(&assessment.habits);
+            games += 1;
+        }
+        if games > 1 && !self.json {
+            report::write_habits(
+                &mut out,
+                &format!("Habits over {}", count(games, "game")),
+                &habits,
+            )?;
+        }
+        out.flush()?;
+        Ok(games)
+    }
+
+    fn assess(&self, game: &Game, engines: &Engines) -> Assessment {
+        let engine = engines::prepare(engines, game.position().rules(), self.effort.level);
+        let progress = Progress::new(game.moves().len(), "moves");
+        let assessment = present::assess(game, engine, |moves| {
+            progress.advance(moves as u64);
+            ControlFlow::Continue(())
+        });
+        assessment.expect("nothing breaks off")
+    }
+
+    fn object(&self, path: &Path, game: &Game, assessment: &Assessment) -> Value {
+        let review = &assessment.review;
         let turning_point = review.turning_point().map(|point| {
             json!({ "move": point.number(), "bad_luck": point.is_bad_luck(), "message": point.to_string() })
         });
+        let to_a_tenth = |&value: &f32| (10.0 * f64::from(value)).round() / 10.0;
         json!({
-            "file": self.file.to_string_lossy(),
+            "file": path.to_string_lossy(),
             "effort": self.effort.level.to_string(),
             "score": game.position().score(),
             "moves": game.moves().len(),
-            "mistakes": review.mistakes().iter().map(mistake).collect::<Value>(),
+            "exact": review.is_exact(),
+            "accuracy": assessment.accuracy,
+            "points_lost": assessment.points_lost,
+            "luck": assessment.luck,
+            "moments": assessment.moments.iter().map(moment_object).collect::<Value>(),
+            "habits": assessment.habits.recurring().iter().map(ToString::to_string).collect::<Value>(),
+            "mistakes": review.mistakes().iter().map(|mistake| mistake_object(mistake, assessment)).collect::<Value>(),
             "turning_point": turning_point,
+            "graph": assessment.graph.iter().map(to_a_tenth).collect::<Value>(),
         })
     }
 }
 
-fn review(game: &Game, effort: Effort) -> Review {
-    let progress = Progress::new(game.moves().len(), "moves");
-    let ControlFlow::Continue(review) = present::review::<Infallible>(game, effort, |_, _| {
-        progress.advance(1);
-        ControlFlow::Continue(())
-    });
-    review
+fn moment_object(moment: &Moment) -> Value {
+    json!({
+        "move": moment.number,
+        "played": moment.played.to_string(),
+        "best": moment.best.to_string(),
+        "reason": story::fault(moment, &moment.as_played()),
+        "loss": moment.as_played().loss,
+        "board": boards::rows(&moment.board),
+    })
 }
 
-fn report(out: &mut impl Write, review: &Review, most: usize) -> io::Result<()> {
-    let all = review.mistakes();
-    writeln!(out, "{}.", present::tally(all))?;
-    if let Some(point) = review.turning_point() {
-        writeln!(out, "{point}")?;
-    }
-
-    let fatal = review.turning_point().map(|point| point.number());
-    let mut shown: Vec<_> = all.iter().collect();
-    let weight =
-        |mistake: &Mistake| if Some(mistake.number()) == fatal { f64::MAX } else { mistake.cost() };
-    shown.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-    shown.truncate(most);
-    shown.sort_by_key(|mistake| mistake.number());
-    for mistake in &shown {
-        let number = mistake.number();
-        let severity = mistake.severity();
-        writeln!(
-            out,
-            "\nMove {number}, a {severity}: played {}, better {}",
-            mistake.played(),
-            mistake.best()
-        )?;
-        write!(out, "{mistake}\n{}", boards::text(mistake.board()))?;
-    }
-    if !shown.is_empty() {
-        writeln!(
-            out,
-            "\nProspects are the engine's estimate of the chance to last a long while yet."
-        )?;
-    }
-    if shown.len() < all.len() {
-        writeln!(out, "These are the worst {}; --all shows the rest.", shown.len())?;
-    }
-    Ok(())
+fn mistake_object(mistake: &Mistake, assessment: &Assessment) -> Value {
+    json!({
+        "move": mistake.number(),
+        "played": mistake.played().to_string(),
+        "best": mistake.best().to_string(),
+        "severity": mistake.severity().to_string(),
+        "cost": mistake.to_string(),
+        "loss": assessment.losses[mistake.number() - 1],
+        "horizon": mistake.horizon(),
+        "played_risk": mistake.played_risk(),
+        "best_risk": mistake.best_risk(),
+        "board": boards::rows(mistake.board()),
+    })
 }

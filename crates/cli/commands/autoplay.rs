@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 use serde::Serialize;
-use twenty48_core::{Key, Position, Rules};
+use twenty48_core::{Key, Position, Rules, Size};
 use twenty48_present::{count, grouped};
 use twenty48_replay::{Format, MAX_KEYS, Recorder, Setup};
 use twenty48_solver::Engine;
@@ -14,7 +14,10 @@ use crate::failure::{Done, Exit, Failure};
 use crate::json::to_json;
 use crate::options::{EffortOption, Jobs, RuleOptions};
 use crate::progress::Progress;
-use crate::{boards, parallel};
+use crate::{boards, engines, parallel};
+
+/// Where a game on a large board stops, unless the user says otherwise.
+const USUAL_MAX_MOVES: usize = 30_000;
 
 /// Let the engine play games without a screen
 #[derive(clap::Args)]
@@ -31,9 +34,10 @@ pub(crate) struct Autoplay {
     seed: u64,
     #[command(flatten)]
     effort: EffortOption,
-    /// Stop a game after this many moves; on large boards, games hardly end
-    #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = value_parser!(u32).range(1..=MAX_KEYS as i64))]
-    max_moves: u32,
+    /// Stop a game after this many moves [default: none up to 16 cells, and 30000 on larger boards,
+    /// where games hardly end]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_KEYS as i64))]
+    max_moves: Option<u32>,
     /// Save each game as a new file in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -54,6 +58,8 @@ struct GameResult {
     moves: usize,
     max_tile: u64,
     over: bool,
+    /// Whether the play was perfect.
+    exact: bool,
 }
 
 impl Autoplay {
@@ -62,9 +68,16 @@ impl Autoplay {
         if let Some(folder) = self.record.as_ref().filter(|folder| !folder.is_dir()) {
             std::fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
         }
+        let engines = engines::with_cache();
+        // Any solving comes first, under a progress bar of its own.
+        engines::prepare(&engines, rules, self.effort.level);
         let progress = Progress::new(self.games as usize, "games");
-        let (mut out, mut results) = (progress.output(), Vec::new());
-        let play = |index| self.play(rules, self.seed.wrapping_add(index as u64), &progress);
+        let mut out = progress.output();
+        let mut results = Vec::new();
+        let play = |index| {
+            let engine = engines::prepare(&engines, rules, self.effort.level);
+            self.play(engine, rules, self.seed.wrapping_add(index as u64), &progress)
+        };
         parallel::in_order(
             self.games as usize,
             self.jobs.count(),
@@ -81,18 +94,33 @@ impl Autoplay {
             },
         )?;
         if !self.json {
+            let exact = if results.iter().all(|game| game.exact) { ", exact play" } else { "" };
             out.line(&format!(
-                "{}, {rules}, effort {}",
+                "{}, {rules}, effort {}{exact}",
                 count(results.len(), "game"),
                 self.effort.level
             ))?;
-            self.table(&results).iter().try_for_each(|line| out.line(line))?;
+            self.table(rules, &results).iter().try_for_each(|line| out.line(line))?;
             out.flush()?;
         }
         Ok(Exit::Done)
     }
 
-    fn play(&self, rules: Rules, seed: u64, progress: &Progress) -> Result<GameResult, Failure> {
+    fn max_moves(&self, rules: Rules) -> usize {
+        match self.max_moves {
+            Some(moves) => moves as usize,
+            None if rules.size().cells() <= Size::default().cells() => MAX_KEYS,
+            None => USUAL_MAX_MOVES,
+        }
+    }
+
+    fn play(
+        &self,
+        mut engine: Engine,
+        rules: Rules,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<GameResult, Failure> {
         let setup = self.options.with_board(Setup::seeded(rules, seed).by_engine())?;
         let name = format!(
             "{}-{}-{}-{seed}.{}",
@@ -107,19 +135,20 @@ impl Autoplay {
             Some(path) => Recorder::create(setup, path).map_err(failure)?,
             None => Recorder::new(setup),
         };
-        let mut engine = Engine::new(rules, self.effort.level);
-        while recorder.game().moves().len() < self.max_moves as usize
+        // Every board that follows a solved one is solved too.
+        let is_exact = engine.rate(recorder.game().position().board()).is_exact();
+        while recorder.game().moves().len() < self.max_moves(rules)
             && recorder.save_failure().is_none()
             && let Some(direction) = engine.best(recorder.game().position().board())
             && recorder.press(Key::Slide(direction), None)
         {
             progress.advance(0);
         }
-        let result = GameResult::of(seed, recorder.game().position());
+        let result = GameResult::of(seed, recorder.game().position(), is_exact);
         recorder.close().1.map(|_| result).map_err(failure)
     }
 
-    fn table(&self, results: &[GameResult]) -> Vec<String> {
+    fn table(&self, rules: Rules, results: &[GameResult]) -> Vec<String> {
         let games = results.len() as f64;
         let mean = results.iter().map(|game| game.score as f64).sum::<f64>() / games;
         let squares: f64 = results.iter().map(|game| (game.score as f64 - mean).powi(2)).sum();
@@ -138,11 +167,12 @@ impl Autoplay {
             lines.push(format!(
                 "{} stopped at --max-moves {}",
                 count(stopped, "game"),
-                self.max_moves
+                self.max_moves(rules)
             ));
         }
         lines.push("\n    Tile  Reached in".into());
-        let (mut tops, mut reached) = (BTreeMap::<u64, usize>::new(), 0);
+        let mut tops = BTreeMap::<u64, usize>::new();
+        let mut reached = 0;
         results.iter().for_each(|game| *tops.entry(game.max_tile).or_default() += 1);
         for (tile, games_ending_there) in tops.into_iter().rev() {
             reached += games_ending_there;
@@ -157,14 +187,14 @@ impl Autoplay {
 }
 
 impl GameResult {
-    fn of(seed: u64, end: &Position) -> GameResult {
-        let (max_tile, over) = (boards::top_tile(end.board()), end.board().is_over());
+    fn of(seed: u64, end: &Position, exact: bool) -> GameResult {
         GameResult {
             seed: seed.to_string(),
             score: end.score(),
             moves: end.moves(),
-            max_tile,
-            over,
+            max_tile: boards::top_tile(end.board()),
+            over: end.board().is_over(),
+            exact,
         }
     }
 }

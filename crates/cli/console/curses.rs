@@ -9,7 +9,7 @@ use twenty48_tui::{ClosedGame, Settings, Start, Tty};
 
 use crate::failure::{Done, Exit, Failure, warn};
 use crate::options::Look;
-use crate::{config, inputs, paths};
+use crate::{config, engines, inputs, paths};
 
 /// A usable terminal with the user's settings. Nothing has been drawn or written yet.
 pub(crate) struct Console {
@@ -72,6 +72,7 @@ pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
         settings.choose_theme(theme);
     }
     settings.animation = look.animation || settings.animation && !look.no_animation;
+    settings.engines = engines::with_cache();
     Ok(settings)
 }
 

@@ -6,16 +6,16 @@ use std::sync::OnceLock;
 use crate::merge::slide_line;
 use crate::{Board, Direction, RuleSet, Size};
 
-/// The lowest bit of every cell.
-pub(crate) const EACH_CELL: u64 = 0x1111_1111_1111_1111;
-
 /// Four bits to a cell and four cells to a row, with the top left cell lowest. A cell holds its
 /// tile's exponent, or 0. A smaller board lies in the top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Packed(pub u64);
 
 impl Packed {
-    /// The exponent of 32768. Two such tiles must not meet.
+    /// The lowest bit of every cell.
+    pub const EACH_CELL: u64 = 0x1111_1111_1111_1111;
+
+    /// The exponent of 32768. Two such tiles wrongly merge into one more of 32768.
     pub const LARGEST_EXPONENT: u8 = 15;
 
     /// `None` if the board or one of its tiles is too large.
@@ -61,9 +61,9 @@ impl Packed {
     /// The lowest bit of each of the 16 cells that holds this exponent.
     #[inline]
     pub fn cells_with(self, exponent: u8) -> u64 {
-        let differing = self.0 ^ (EACH_CELL * u64::from(exponent));
+        let differing = self.0 ^ (Packed::EACH_CELL * u64::from(exponent));
         let pairs = differing | differing >> 1;
-        !(pairs | pairs >> 2) & EACH_CELL
+        !(pairs | pairs >> 2) & Packed::EACH_CELL
     }
 }
 

@@ -79,7 +79,9 @@ impl Rules {
         Ok(Rules { fours, ..self })
     }
 
-    pub(crate) fn with_size(self, size: Size) -> Rules {
+    /// The same rule set and chance of a 4 on another size.
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Rules {
         Rules { size, ..self }
     }
 

@@ -6,8 +6,11 @@
 #![forbid(unsafe_code)]
 
 mod colour;
+mod engines;
+mod graph;
 mod review;
 mod rules;
+pub mod story;
 mod theme;
 mod verdict;
 mod wording;
@@ -16,8 +19,10 @@ mod wording;
 pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted};
 
 pub use colour::{BasicColour, Colour};
-pub use review::{review, tally};
+pub use engines::Engines;
+pub use graph::Graph;
+pub use review::{assess, review, skill_and_luck, tally};
 pub use rules::varied_rules;
 pub use theme::{BoardShape, Palette, Swatch, Theme};
 pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
-pub use wording::{clock, count, date, describe, path};
+pub use wording::{clock, count, date, describe, path, tenths};

@@ -18,6 +18,13 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
 }
 
+/// `2,641.9`, or `-0.5`.
+pub fn tenths(number: f64) -> String {
+    let tenths = (number * 10.0).round() as i64;
+    let sign = if tenths < 0 { "-" } else { "" };
+    format!("{sign}{}.{}", grouped(tenths.unsigned_abs() / 10), tenths.unsigned_abs() % 10)
+}
+
 /// `4:05`, or `1:04:05`.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();

@@ -37,6 +37,11 @@ impl Effort {
         }
     }
 
+    /// Whether small boards are solved rather than searched.
+    pub(crate) fn is_exact(self) -> bool {
+        self != Self::Fast
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Fast => "fast",

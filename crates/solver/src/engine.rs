@@ -1,22 +1,21 @@
-//! The engine: picks the model that suits a board and runs the searches on it.
+//! The engine: picks the solution or the model that suits a board, and runs the searches on it.
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use twenty48_core::{Board, Direction, Rules, Size};
+use twenty48_core::fast::Packed;
+use twenty48_core::{Board, Direction, Rules, Size, Tile};
 
-use crate::effort::Budget;
-use crate::grid::{Grid, GridModel};
-use crate::heuristic::TUNED;
-use crate::model::Model;
-use crate::network::NetworkModel;
-use crate::search::{Searcher, best_of, highest};
-use crate::shrink::shrunk;
-use crate::{Effort, Ratings};
+use crate::grid::{Grid, GridModel, TUNED};
+use crate::network::{NetworkModel, large_tiles};
+use crate::ratings::Judgement;
+use crate::search::{ByDirection, Searcher, best_of};
+use crate::{Effort, Ratings, Solution};
 
-/// Rates the moves of any board, on the calling thread.
+/// Rates the moves of any board.
 ///
-/// A board's own size counts, not that of the rules. Keep an engine to reuse its memory.
+/// A board's own size counts, not that of the rules. Keep an engine to reuse its memory. It
+/// searches on the calling thread, and uses all cores only to solve a board of up to eight cells.
 ///
 /// ```
 /// use twenty48_core::{Game, Position, Rules};
@@ -31,24 +30,36 @@ use crate::{Effort, Ratings};
 pub struct Engine {
     rules: Rules,
     effort: Effort,
+    solution: Option<Solution>,
+    searchers: Option<Searchers>,
+}
+
+/// The searchers for one size.
+struct Searchers {
+    size: Size,
     network: Option<Searcher<NetworkModel>>,
-    grid: Option<(Size, Searcher<GridModel>)>,
+    grid: Searcher<GridModel>,
 }
 
 impl Engine {
     /// An engine for these rules. It builds and allocates nothing until its first search.
+    ///
+    /// Except at [`Effort::Fast`], it is exact on boards of up to eight cells that a game can reach.
     pub fn new(rules: Rules, effort: Effort) -> Engine {
-        Engine { rules, effort, network: None, grid: None }
+        Engine { rules, effort, solution: None, searchers: None }
+    }
+
+    /// This engine, exact also on the boards of a solution for its rule set and chance of a 4.
+    /// [`Effort::Fast`] uses no solution.
+    #[must_use]
+    pub fn with_solution(self, solution: Solution) -> Engine {
+        Engine { solution: Some(solution), ..self }
     }
 
     /// The direction that [`Engine::rate`] calls best, without the work of finding the risks.
     /// `None` if no move exists.
     pub fn best(&mut self, board: &Board) -> Option<Direction> {
-        let (budget, never) = (self.effort.budget().boards, AtomicBool::new(false));
-        best_of(&match shrunk(board) {
-            Some(cells) => self.network().outlooks(cells, budget, &never),
-            None => self.grid(board.size()).outlooks(Grid::new(board), budget, &never),
-        })
+        best_of(self.judge(board, &AtomicBool::new(false)).outlooks())
     }
 
     /// Rates the four directions.
@@ -58,39 +69,71 @@ impl Engine {
 
     /// Rates the four directions, or returns `None` soon after `abandon` is set.
     pub fn rate_unless(&mut self, board: &Board, abandon: &AtomicBool) -> Option<Ratings> {
-        let budget = self.effort.budget();
-        match shrunk(board) {
-            Some(cells) => rate(self.network(), cells, budget, abandon),
-            None => rate(self.grid(board.size()), Grid::new(board), budget, abandon),
+        let judgement = self.judge(board, abandon);
+        let (risks, horizon) = self.risks(board, abandon);
+        if abandon.load(Ordering::Relaxed) {
+            return None;
+        }
+        Some(Ratings::new(judgement, risks, horizon.into()))
+    }
+
+    /// An engine that gives the same answers, for another thread.
+    pub(crate) fn another(&self) -> Engine {
+        Engine { solution: self.solution.clone(), ..Engine::new(self.rules, self.effort) }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn judge(&mut self, board: &Board, abandon: &AtomicBool) -> Judgement {
+        if let Some(expected) = self.expected_points(board, abandon) {
+            return Judgement::Exact(expected);
+        }
+        let budget = self.effort.budget().boards;
+        let searchers = self.searchers(board.size());
+        match (&mut searchers.network, large_tiles::ranked(board)) {
+            (Some(network), Some(ranked)) => {
+                Judgement::Searched(network.estimate(ranked, budget, abandon))
+            }
+            _ => Judgement::Searched(searchers.grid.estimate(Grid::new(board), budget, abandon)),
         }
     }
 
-    fn network(&mut self) -> &mut Searcher<NetworkModel> {
-        let (rules, budget) = (self.rules, self.effort.budget().boards);
-        let build = || Searcher::new(NetworkModel::new(rules.set()), rules.fours(), budget);
-        self.network.get_or_insert_with(build)
+    fn expected_points(&mut self, board: &Board, abandon: &AtomicBool) -> Option<ByDirection> {
+        if !self.effort.is_exact() {
+            return None;
+        }
+        let rules = self.rules.with_size(board.size());
+        match &self.solution {
+            Some(solution) if solution.solves(rules) => solution.expected_points(board),
+            _ => Solution::quick(rules, abandon)?.expected_points(board),
+        }
     }
 
-    fn grid(&mut self, size: Size) -> &mut Searcher<GridModel> {
-        let (rules, budget) = (self.rules, self.effort.budget().boards);
-        let build =
-            || Searcher::new(GridModel::new(size, rules.set(), &TUNED), rules.fours(), budget);
-        self.grid.take_if(|(built_for, _)| *built_for != size);
-        &mut self.grid.get_or_insert_with(|| (size, build())).1
+    fn risks(&mut self, board: &Board, abandon: &AtomicBool) -> (ByDirection, u8) {
+        let budget = self.effort.budget();
+        // Packed boards are quicker, and true as long as no search can make a 65536.
+        let tile_sum: u64 = board.tiles().flatten().map(Tile::value).sum();
+        let stays_packed = tile_sum + 4 * u64::from(budget.horizon) < 2 << Packed::LARGEST_EXPONENT;
+        let searchers = self.searchers(board.size());
+        match (&mut searchers.network, Packed::new(board)) {
+            (Some(network), Some(packed)) if stays_packed => network.risks(packed, budget, abandon),
+            _ => searchers.grid.risks(Grid::new(board), budget, abandon),
+        }
     }
-}
 
-fn rate<M: Model>(
-    searcher: &mut Searcher<M>,
-    cells: M::Cells,
-    budget: Budget,
-    abandon: &AtomicBool,
-) -> Option<Ratings> {
-    let outlooks = searcher.outlooks(cells, budget.boards, abandon);
-    let (risks, horizon) = searcher.risks(cells, budget, abandon);
-    let abandoned = abandon.load(Ordering::Relaxed);
-    let margin = searcher.model.margin(cells, highest(&outlooks));
-    (!abandoned).then(|| Ratings::new(outlooks, risks, horizon.into(), margin))
+    fn searchers(&mut self, size: Size) -> &mut Searchers {
+        let set = self.rules.set();
+        let fours = self.rules.fours();
+        let budget = self.effort.budget().boards;
+        self.searchers.take_if(|searchers| searchers.size != size);
+        self.searchers.get_or_insert_with(|| Searchers {
+            size,
+            network: NetworkModel::new(set, size).map(|model| Searcher::new(model, fours, budget)),
+            grid: Searcher::new(GridModel::new(size, set, &TUNED), fours, budget),
+        })
+    }
 }
 
 impl fmt::Debug for Engine {

@@ -17,30 +17,24 @@
 
 #![forbid(unsafe_code)]
 
-#[cfg(test)]
-mod cross_checks;
+#[doc(hidden)]
+pub mod assessment;
 mod effort;
 mod engine;
+mod exact;
 mod grid;
-mod heuristic;
-mod line;
-mod meter;
-mod mistake;
-mod model;
 mod network;
 mod packed;
 mod ratings;
 mod review;
-mod risk;
 mod search;
-mod shrink;
-mod table;
-mod tuples;
-mod turning_point;
+mod steady;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use effort::{Effort, UnknownEffort};
 pub use engine::Engine;
-pub use mistake::{Mistake, Severity};
+pub use exact::{Solution, SolutionCache};
 pub use ratings::{Rating, Ratings};
-pub use review::{Review, Reviewer};
-pub use turning_point::TurningPoint;
+pub use review::{Mistake, Review, Reviewer, Severity, TurningPoint};

@@ -1,82 +1,70 @@
-//! A 4x4 board in 64 bits, four to a cell with cell 0 lowest, and its slides by table.
+//! What several parts of the engine do with packed boards.
 
-use std::sync::OnceLock;
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use twenty48_core::Size;
+use twenty48_core::fast::{Packed, Slider};
 
-use twenty48_core::RuleSet;
-
-use crate::line::{self, Line};
-
-/// Packs 16 exponents, each below 16.
-pub(crate) fn pack(exponents: [u8; 16]) -> u64 {
-    exponents.iter().rev().fold(0, |cells, &exponent| cells << 4 | u64::from(exponent))
-}
-
-/// Swaps rows with columns.
+/// For each of the `empty` cells, the board with a 2 there and the board with a 4 there.
 #[inline]
-pub(crate) fn transposed(cells: u64) -> u64 {
-    let swap = |cells: u64, mask: u64, distance: u32| {
-        let differing = (cells ^ cells >> distance) & mask;
-        cells ^ differing ^ differing << distance
-    };
-    swap(swap(cells, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24)
-}
-
-/// The lowest bit of every empty cell.
-#[inline]
-pub(crate) fn empty_bits(cells: u64) -> u64 {
-    let pairs = cells | cells >> 1;
-    !(pairs | pairs >> 2) & 0x1111_1111_1111_1111
-}
-
-/// For each empty cell, the board with a 2 there and the board with a 4 there.
-#[inline]
-pub(crate) fn spawns(cells: u64) -> impl Iterator<Item = [u64; 2]> {
-    let mut empty = empty_bits(cells);
+pub(crate) fn spawns(board: Packed, mut empty: u64) -> impl Iterator<Item = [Packed; 2]> {
     std::iter::from_fn(move || {
         let two = empty & empty.wrapping_neg();
         empty ^= two;
-        (two != 0).then_some([cells | two, cells | two << 1])
+        (two != 0).then_some([Packed(board.0 | two), Packed(board.0 | two << 1)])
     })
 }
 
-/// Every row after a slide to the left and after one to the right.
-pub(crate) struct SlideTable(Box<[[u16; 2]; 1 << 16]>);
-
-impl SlideTable {
-    /// The table for a rule set, built at its first use and shared from then on.
-    pub(crate) fn of(set: RuleSet) -> &'static SlideTable {
-        static TABLES: [OnceLock<SlideTable>; 2] = [const { OnceLock::new() }; 2];
-        TABLES[usize::from(line::cascades(set))].get_or_init(|| {
-            let slides = |row| line::slides(unpack_row(row), 4, set).map(pack_row);
-            let rows: Vec<_> = (0..=u16::MAX).map(slides).collect();
-            SlideTable(rows.try_into().expect("there is an entry for each row"))
-        })
-    }
-
-    /// The board after a slide up, left, down and right. Two tiles of 32768 must not meet.
-    #[inline]
-    pub(crate) fn slides(&self, cells: u64) -> [u64; 4] {
-        let [left, right] = self.slide_rows(cells);
-        let [up, down] = self.slide_rows(transposed(cells));
-        [transposed(up), left, transposed(down), right]
-    }
-
-    #[inline]
-    fn slide_rows(&self, cells: u64) -> [u64; 2] {
-        let (mut left, mut right) = (0, 0);
-        for shift in [0, 16, 32, 48] {
-            let slid = self.0[usize::from((cells >> shift) as u16)];
-            left |= u64::from(slid[0]) << shift;
-            right |= u64::from(slid[1]) << shift;
-        }
-        [left, right]
-    }
+/// The exponents in all 16 cells.
+#[inline]
+pub(crate) fn exponents(board: Packed) -> [u8; 16] {
+    std::array::from_fn(|cell| (board.0 >> (4 * cell)) as u8 & 15)
 }
 
-fn unpack_row(row: u16) -> Line {
-    std::array::from_fn(|cell| (u32::from(row) >> (4 * cell)) as u8 & 15)
+pub(crate) fn tile_sum(board: Packed) -> u32 {
+    exponents(board).into_iter().map(|exponent| 1 << exponent & !1).sum()
 }
 
-fn pack_row(line: Line) -> u16 {
-    line[..4].iter().rev().fold(0, |row, &exponent| row << 4 | u16::from(exponent.min(15)))
+/// Swaps left with right.
+#[inline]
+pub(crate) fn mirrored(board: Packed, size: Size) -> Packed {
+    let pairs = (board.0 & 0x0F0F_0F0F_0F0F_0F0F) << 4 | board.0 >> 4 & 0x0F0F_0F0F_0F0F_0F0F;
+    let rows = (pairs & 0x00FF_00FF_00FF_00FF) << 8 | pairs >> 8 & 0x00FF_00FF_00FF_00FF;
+    Packed(rows >> (4 * (4 - size.columns())))
+}
+
+/// Swaps top with bottom.
+#[inline]
+pub(crate) fn upside_down(board: Packed, size: Size) -> Packed {
+    let pairs = (board.0 & 0x0000_FFFF_0000_FFFF) << 16 | board.0 >> 16 & 0x0000_FFFF_0000_FFFF;
+    Packed(pairs.rotate_left(32) >> (16 * (4 - size.rows())))
+}
+
+/// The board, mirrored, upside down, and both.
+#[inline]
+pub(crate) fn mirror_images(board: Packed, size: Size) -> [Packed; 4] {
+    let mirrored = mirrored(board, size);
+    [board, mirrored, upside_down(board, size), upside_down(mirrored, size)]
+}
+
+/// The size with no more rows than columns, since 4x2 is only 2x4 turned.
+pub(crate) fn lying_flat(size: Size) -> Size {
+    let (rows, columns) = (size.rows(), size.columns());
+    Size::new(rows.min(columns), rows.max(columns)).expect("the sides are a size's")
+}
+
+/// The board after a spawn, of which `fours` in a hundred are 4s.
+#[inline]
+pub(crate) fn random_spawn(
+    slider: &Slider,
+    slid: Packed,
+    fours: u8,
+    random: &mut Xoshiro256PlusPlus,
+) -> Packed {
+    let mut empty = slider.empty_cells(slid);
+    for _ in 0..random.random_range(0..empty.count_ones()) {
+        empty &= empty - 1;
+    }
+    let is_four = random.random_ratio(fours.into(), 100);
+    Packed(slid.0 | (empty & empty.wrapping_neg()) << u32::from(is_four))
 }

@@ -23,7 +23,8 @@ fn review_of_player(
     mut player: impl FnMut(&Board) -> Option<Direction>,
 ) -> (Review, usize) {
     let mut position = Position::opening(rules, seed);
-    let (mut reviewer, mut found) = (Reviewer::new(rules, Effort::Fast), Vec::new());
+    let mut reviewer = Reviewer::new(rules, Effort::Fast);
+    let mut found = Vec::new();
     while let Some(direction) = player(position.board()) {
         found.extend(reviewer.push(position.board(), direction));
         position = position.after(direction).unwrap().1;

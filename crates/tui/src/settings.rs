@@ -1,7 +1,7 @@
 //! What the user chose in flags and in the configuration file.
 
 use twenty48_core::Rules;
-use twenty48_present::{BoardShape, Theme};
+use twenty48_present::{BoardShape, Engines, Theme};
 use twenty48_solver::Effort;
 
 use crate::keymap::Keymap;
@@ -28,6 +28,8 @@ pub struct Settings {
     pub undo: bool,
     /// How hard the engine thinks for hints, reviews and its own games.
     pub effort: Effort,
+    /// Where engines come from, and where they keep what they have solved.
+    pub engines: Engines,
     /// Which key does what.
     pub keymap: Keymap,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             rules: Rules::default(),
             undo: true,
             effort: Effort::default(),
+            engines: Engines::default(),
             keymap: Keymap::default(),
         }
     }

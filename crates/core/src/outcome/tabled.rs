@@ -1,7 +1,7 @@
 //! The portable fast path, for games on packed boards, with or without undos.
 
 use super::{Outcome, end_of_game};
-use crate::packed::{EACH_CELL, Packed, Slider};
+use crate::packed::{Packed, Slider};
 use crate::spawn::{Draw, Generator};
 use crate::{Key, Position, Tile};
 
@@ -67,7 +67,7 @@ fn can_slide(board: Packed) -> bool {
 #[inline]
 fn drawn_cell(empty: u64, draw: Draw) -> u64 {
     // Each cell of the product counts the empty cells up to itself, so the last has their number.
-    let counts = empty.wrapping_mul(EACH_CELL);
+    let counts = empty.wrapping_mul(Packed::EACH_CELL);
     let nth = (draw.place() * (counts >> 60)) >> 32;
     Packed(counts).cells_with(nth as u8 + 1) & empty
 }

@@ -133,7 +133,7 @@ impl Keymap {
         bindings.filter(move |binding| binding.action == action).map(|binding| binding.press)
     }
 
-    fn first_key(&self, scope: Scope, action: Action) -> Option<String> {
+    pub(crate) fn first_key(&self, scope: Scope, action: Action) -> Option<String> {
         match self.keys(scope, action).next() {
             Some(press) => Some(names::shown(press)),
             None => self.first_key(scope, action.stand_in()?),

@@ -13,7 +13,7 @@ use crate::keymap::{Action, Scope, When};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::Text;
-use crate::thinking::EnginePlayer;
+use crate::thinking::{EngineMove, EnginePlayer};
 use crate::widgets::live_game::LiveGame;
 
 const MOVES_A_SECOND: [u32; 8] = [1, 2, 4, 8, 16, 32, 100, 1000];
@@ -24,7 +24,8 @@ pub(super) struct DemoScreen {
     game: LiveGame,
     engine: EnginePlayer,
     /// The engine's answer, until its time comes.
-    next_move: Option<Direction>,
+    next_move: Option<EngineMove>,
+    is_exact: bool,
     /// An index into `MOVES_A_SECOND`.
     speed: usize,
     last_move: Duration,
@@ -41,6 +42,7 @@ impl DemoScreen {
             game: LiveGame::new(recorder),
             engine,
             next_move: None,
+            is_exact: false,
             speed: 3,
             last_move: context.now,
             is_paused: false,
@@ -100,13 +102,14 @@ impl Screen for DemoScreen {
             (When::Paused, "Paused.".into())
         } else {
             let speed = MOVES_A_SECOND[self.speed];
-            (When::Running, format!("The engine plays up to {speed} moves a second."))
+            let plays = if self.is_exact { "plays exactly right," } else { "plays" };
+            (When::Running, format!("The engine {plays} up to {speed} moves a second."))
         };
         let mut view = self.game.view(self.game.recorder.clock(), context.now);
         if !self.game.is_over() {
             view.banner = None;
         }
-        view.notes.push(Text::plain(note));
+        view.notes.push(self.engine.answers.solving().unwrap_or(Text::plain(note)));
         view.keys = context.bar(Scope::Demo, &[state]);
         draw(frame, &view);
     }
@@ -114,11 +117,12 @@ impl Screen for DemoScreen {
     fn tick(&mut self, context: &Context) -> Response {
         self.game.tick(context.now);
         if self.next_move.is_none() {
-            self.next_move = self.engine.answer();
+            self.next_move = self.engine.answers.take();
         }
         if self.next_move_in(context.now) == Some(Duration::ZERO)
-            && let Some(direction) = self.next_move.take()
+            && let Some(EngineMove { direction, is_exact }) = self.next_move.take()
         {
+            self.is_exact = is_exact;
             self.play(direction, context);
         }
         Response::Stay

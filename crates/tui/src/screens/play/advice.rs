@@ -1,35 +1,83 @@
 //! A hint: the engine's ratings of the position on the screen.
 
 use twenty48_core::Direction;
-use twenty48_present::count;
-use twenty48_solver::Ratings;
+use twenty48_present::{count, grouped};
+use twenty48_solver::{Rating, Ratings};
 
-use crate::job::Job;
 use crate::text::{Text, Tone, arrow};
+use crate::thinking::Thinking;
 
 /// A smaller risk would show as 0%.
 const LEAST_RISK: f64 = 0.005;
 
 /// Dropping it abandons the search.
 pub(super) enum Advice {
-    Thinking(Job<Ratings>),
+    Asked(Thinking<Ratings>),
+    /// The player has moved on while the game is being solved. That goes on, but no hint follows.
+    Outdated(Thinking<Ratings>),
     Shown(Ratings),
+    Solved,
 }
 
 impl Advice {
     /// Returns `true` at the moment that the ratings arrive.
     pub(super) fn update(&mut self) -> bool {
-        let Advice::Thinking(job) = self else { return false };
-        let Some(ratings) = job.take() else { return false };
-        *self = Advice::Shown(ratings);
-        true
+        let (Advice::Asked(thinking) | Advice::Outdated(thinking)) = self else { return false };
+        let Some(ratings) = thinking.take() else { return false };
+        let is_wanted = matches!(self, Advice::Asked(_));
+        *self = if is_wanted { Advice::Shown(ratings) } else { Advice::Solved };
+        is_wanted
     }
 
-    pub(super) fn notes(&self) -> Vec<Text> {
+    /// What is left of the advice after a move.
+    pub(super) fn outdated(self) -> Option<Advice> {
         match self {
-            Advice::Thinking(_) => vec![Text::new(Tone::Faint, "Thinking...")],
-            Advice::Shown(ratings) => vec![values(ratings), Text::new(Tone::Faint, risks(ratings))],
+            Advice::Asked(thinking) | Advice::Outdated(thinking)
+                if thinking.solving().is_some() =>
+            {
+                Some(Advice::Outdated(thinking))
+            }
+            _ => None,
         }
+    }
+
+    pub(super) fn is_solving(&self) -> bool {
+        self.progress_bar().is_some()
+    }
+
+    pub(super) fn notes(&self, hint_key: &str) -> Vec<Text> {
+        if let Some(bar) = self.progress_bar() {
+            return vec![
+                bar,
+                Text::new(Tone::Faint, format!("Only once. Play on, or {hint_key} cancels.")),
+            ];
+        }
+        match self {
+            Advice::Asked(_) => vec![Text::new(Tone::Faint, "Thinking...")],
+            Advice::Outdated(_) => Vec::new(),
+            Advice::Shown(ratings) => {
+                let remarks =
+                    remarks(ratings).into_iter().map(|remark| Text::new(Tone::Faint, remark));
+                [values(ratings)].into_iter().chain(remarks).collect()
+            }
+            Advice::Solved => {
+                vec![Text::new(Tone::Good, "3x3 is solved, and hints on it are exact.")]
+            }
+        }
+    }
+
+    fn progress_bar(&self) -> Option<Text> {
+        match self {
+            Advice::Asked(thinking) | Advice::Outdated(thinking) => thinking.solving(),
+            Advice::Shown(_) | Advice::Solved => None,
+        }
+    }
+}
+
+fn figure(rating: Rating) -> String {
+    match rating.expected() {
+        Some(points) => grouped(points.round() as u64),
+        None => rating.value().floor().to_string(),
     }
 }
 
@@ -40,7 +88,7 @@ fn values(ratings: &Ratings) -> Text {
     for direction in best_first {
         // No-break spaces keep each rating together in a narrow window.
         let name = format!("{}\u{a0}{direction}\u{a0}", arrow(direction));
-        text = match ratings.of(direction).map(|rating| rating.value().floor()) {
+        text = match ratings.of(direction).map(figure) {
             Some(value) if Some(direction) == ratings.best() => {
                 text.and(Tone::Selected, format!("\u{a0}best: {name}{value}\u{a0}"))
             }
@@ -51,7 +99,7 @@ fn values(ratings: &Ratings) -> Text {
     text
 }
 
-fn risks(ratings: &Ratings) -> String {
+fn remarks(ratings: &Ratings) -> Vec<String> {
     let mut risks = Vec::new();
     for direction in Direction::ALL {
         if let Some(rating) = ratings.of(direction)
@@ -60,8 +108,15 @@ fn risks(ratings: &Ratings) -> String {
             risks.push(format!("{direction} {:.0}%", 100.0 * rating.risk()));
         }
     }
-    if risks.is_empty() {
-        return "An estimate, in which the best move is always 100.".into();
+    let mut remarks = Vec::new();
+    if ratings.is_exact() {
+        remarks.push("Exact: the points to come with perfect play.".into());
+    } else if risks.is_empty() {
+        remarks.push("An estimate, in which the best move is always 100.".into());
     }
-    format!("Chance of losing within {}: {}", count(ratings.horizon(), "move"), risks.join(", "))
+    if !risks.is_empty() {
+        let horizon = count(ratings.horizon(), "move");
+        remarks.push(format!("Chance of losing within {horizon}: {}", risks.join(", ")));
+    }
+    remarks
 }

@@ -94,10 +94,7 @@ impl PlayScreen {
             Action::Slide(direction) => self.record(Key::Slide(direction), context),
             Action::Undo if context.settings.undo => self.record(Key::Undo, context),
             Action::Undo => self.refuse("Undo is turned off in the configuration.", context),
-            Action::Hint if self.advice.is_none() && !self.game.is_over() => {
-                let position = self.game.recorder.game().position();
-                self.advice = Some(Advice::Thinking(thinking::rate(context, position)));
-            }
+            Action::Hint if !self.game.is_over() => self.ask_for_hint(context),
             Action::Review if self.game.is_over() || self.last_word.is_some() => {
                 return self.review();
             }
@@ -143,11 +140,24 @@ impl PlayScreen {
         }
     }
 
+    fn ask_for_hint(&mut self, context: &Context) {
+        match &self.advice {
+            Some(advice) if advice.is_solving() => self.advice = None,
+            Some(Advice::Asked(_) | Advice::Shown(_)) => {}
+            _ => {
+                let position = self.game.recorder.game().position();
+                self.advice = Some(Advice::Asked(thinking::rate(context, position)));
+            }
+        }
+    }
+
     fn record(&mut self, key: Key, context: &Context) {
         if !self.game.press(key, self.clock.read(context.now), context) {
             return;
         }
-        self.advice = None;
+        // A finished game needs no hint, and its review would wait for the hint's solving.
+        self.advice =
+            self.advice.take().and_then(Advice::outdated).filter(|_| !self.game.is_over());
         self.last_word = None;
         if let Some(split) = self.records.split(&self.game.recorder) {
             self.notices.post(Topic::Split, split, context.now);
@@ -204,7 +214,8 @@ impl PlayScreen {
             Some(Ending::Won) | None => {}
         }
         if let Some(advice) = &self.advice {
-            notes.extend(advice.notes());
+            let hint_key = context.settings.keymap.first_key(self.scope, Action::Hint);
+            notes.extend(advice.notes(&hint_key.unwrap_or_default()));
         }
         notes.extend(self.notices.notes());
         notes

@@ -1,13 +1,12 @@
 //! The engine's review of the game on view, arriving from the background.
 
-use twenty48_present::tally;
+use twenty48_present::{skill_and_luck, tally};
 use twenty48_replay::Playback;
 use twenty48_solver::{Mistake, Severity, TurningPoint};
 
 use crate::context::Context;
-use crate::job::Job;
 use crate::text::{Text, Tone, arrow};
-use crate::thinking::{self, ReviewReport};
+use crate::thinking::{self, ReviewReport, Thinking};
 use crate::view::StepFlag;
 
 /// How each kind of mistake shows on the timeline, the gravest last.
@@ -16,20 +15,27 @@ const FLAGS: [(Severity, char, Tone); 2] =
 
 pub(super) struct Analysis {
     /// `None` once the review is done.
-    job: Option<Job<ReviewReport>>,
+    job: Option<Thinking<ReviewReport>>,
     percent: usize,
     mistakes: Vec<Mistake>,
     turning_point: Option<TurningPoint>,
+    skill_and_luck: Option<String>,
 }
 
 impl Analysis {
     pub(super) fn start(playback: &Playback, context: &Context) -> Analysis {
         let job = thinking::review(context, playback.game());
-        Analysis { job: Some(job), percent: 0, mistakes: Vec::new(), turning_point: None }
+        Analysis {
+            job: Some(job),
+            percent: 0,
+            mistakes: Vec::new(),
+            turning_point: None,
+            skill_and_luck: None,
+        }
     }
 
     pub(super) fn update(&mut self, playback: &Playback) {
-        while let Some(job) = &self.job
+        while let Some(job) = &mut self.job
             && let Some(report) = job.take()
         {
             match report {
@@ -37,8 +43,9 @@ impl Analysis {
                     self.percent = 100 * moves / playback.game().moves().len().max(1);
                     self.mistakes.extend(found);
                 }
-                ReviewReport::Done(turning_point) => {
-                    self.turning_point = turning_point;
+                ReviewReport::Done(review) => {
+                    self.turning_point = review.turning_point().cloned();
+                    self.skill_and_luck = skill_and_luck(&review);
                     self.job = None;
                 }
             }
@@ -77,10 +84,14 @@ impl Analysis {
 
     fn overview(&self) -> Text {
         let found = tally(&self.mistakes);
-        if self.job.is_some() {
-            return Text::new(Tone::Faint, format!("Reviewing, {}%: {found}", self.percent));
+        if let Some(job) = &self.job {
+            let reviewing = format!("Reviewing, {}%: {found}", self.percent);
+            return job.solving().unwrap_or(Text::new(Tone::Faint, reviewing));
         }
-        let overview = Text::new(Tone::Strong, format!("Review: {found}."));
+        let mut overview = Text::new(Tone::Strong, format!("Review: {found}."));
+        if let Some(sentence) = &self.skill_and_luck {
+            overview = overview.and(Tone::Plain, format!(" {sentence}"));
+        }
         match &self.turning_point {
             Some(point) => overview.and(Tone::Plain, format!(" {point}")),
             None => overview,

@@ -1,0 +1,62 @@
+//! A series of numbers as columns of block characters.
+
+/// From an empty cell to a full one, in eighths.
+const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// A series that is fitted to a width. Its scale runs from 0 to its highest column.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    columns: Vec<f32>,
+    values: usize,
+}
+
+impl Graph {
+    /// Each column is the mean of its values. A short series is stretched.
+    pub fn new(values: &[f32], width: usize) -> Graph {
+        let column = |index: usize| {
+            let first = index * values.len() / width;
+            let end = ((index + 1) * values.len() / width).max(first + 1);
+            let shown = values.get(first..end).unwrap_or(&[0.0]);
+            shown.iter().sum::<f32>() / shown.len() as f32
+        };
+        Graph { columns: (0..width).map(column).collect(), values: values.len() }
+    }
+
+    /// The value at the top of the scale.
+    pub fn top(&self) -> f32 {
+        self.columns.iter().copied().fold(0.0, f32::max)
+    }
+
+    /// The column that shows the value with this index.
+    pub fn column_of(&self, index: usize) -> usize {
+        let column = ((index + 1) * self.columns.len()).saturating_sub(1) / self.values.max(1);
+        column.min(self.columns.len().saturating_sub(1))
+    }
+
+    /// The picture, top row first.
+    pub fn rows(&self, height: usize) -> Vec<String> {
+        let scale = (8 * height) as f32 / self.top().max(f32::EPSILON);
+        let eighths: Vec<_> =
+            self.columns.iter().map(|value| (value * scale).round() as usize).collect();
+        let row = |below: usize| {
+            eighths.iter().map(|eighths| BLOCKS[eighths.saturating_sub(8 * below).min(8)]).collect()
+        };
+        (0..height).rev().map(row).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_series_is_averaged_and_a_short_one_stretched() {
+        let long = Graph::new(&[16.0, 16.0, 12.0, 8.0, 0.0, 2.0], 3);
+        assert_eq!(long.rows(2), ["█▂ ", "██▁"]);
+        assert_eq!([0, 1, 2, 5].map(|index| long.column_of(index)), [0, 0, 1, 2]);
+        let short = Graph::new(&[8.0, 4.0], 4);
+        assert_eq!(short.rows(1), ["██▄▄"]);
+        assert_eq!([0, 1].map(|index| short.column_of(index)), [1, 3]);
+        assert_eq!(Graph::new(&[], 2).rows(1), ["  "]);
+    }
+}

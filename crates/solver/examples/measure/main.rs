@@ -1,0 +1,25 @@
+//! Measures the engine and the review on machine-played games.
+
+mod accuracy;
+mod advice;
+mod bots;
+mod sample;
+mod strength;
+
+use clap::Parser;
+
+/// Measures the engine and the review on machine-played games
+#[derive(Parser)]
+enum Command {
+    Strength(Box<strength::Options>),
+    Advice(advice::Options),
+    Accuracy(accuracy::Options),
+}
+
+fn main() {
+    match Command::parse() {
+        Command::Strength(options) => options.run(),
+        Command::Advice(options) => options.run(),
+        Command::Accuracy(options) => options.run(),
+    }
+}

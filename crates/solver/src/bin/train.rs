@@ -1,0 +1,5 @@
+//! Makes the engine's judges by self-play.
+
+fn main() -> std::process::ExitCode {
+    twenty48_solver::training::main()
+}

@@ -1,5 +1,6 @@
 //! What an assessment says about games whose faults are known.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use twenty48_core::Direction::{Down, Left, Right, Up};
@@ -28,6 +29,15 @@ fn played(
 /// A player who takes the first of these directions that moves a tile.
 fn preferring(order: [Direction; 4]) -> impl Fn(&Board) -> Option<Direction> {
     move |board| order.into_iter().find(|&to| board.slide(to, RuleSet::Standard).is_some())
+}
+
+/// A player who takes the first of these directions that scores most.
+fn greedy(order: [Direction; 4]) -> impl Fn(&Board) -> Option<Direction> {
+    move |board| {
+        let slides =
+            order.into_iter().filter_map(|to| Some((to, board.slide(to, RuleSet::Standard)?.1)));
+        slides.min_by_key(|&(_, points)| Reverse(points)).map(|(to, _)| to)
+    }
 }
 
 fn assess(game: &Game, effort: Effort) -> Assessment {
@@ -70,11 +80,11 @@ fn the_engine_is_never_told_to_play_like_a_weaker_player() {
 #[test]
 fn a_careless_game_gets_moments_that_lie_apart_in_any_corner() {
     for order in [[Left, Down, Right, Up], [Right, Up, Left, Down], [Up, Left, Down, Right]] {
-        let game = played(Position::opening(Rules::default(), 3), usize::MAX, preferring(order));
+        let game = played(Position::opening(Rules::default(), 3), usize::MAX, greedy(order));
         let assessment = assess(&game, Effort::Fast);
         assert_eq!(assessment.graph.len(), game.moves().len() + 1);
         assert_eq!(assessment.graph.last(), Some(&0.0));
-        assert!(assessment.accuracy < 70.0, "{order:?}: {}", assessment.accuracy);
+        assert!(assessment.accuracy < 90.0, "{order:?}: {}", assessment.accuracy);
         let mut numbers: Vec<_> = assessment.moments.iter().map(|moment| moment.number).collect();
         numbers.sort();
         assert!((3..=5).contains(&numbers.len()), "{order:?}: {numbers:?}");

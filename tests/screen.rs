@@ -6,6 +6,7 @@ mod screen {
     mod configuration;
     mod honest_records;
     mod input;
+    mod learning;
     mod library;
     mod never_lost;
     mod play;

@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, autoplay, completions, export, hint, man, play, replay, resume, scores, verify,
+    analyze, autoplay, completions, drill, export, hint, man, play, replay, resume, scores, verify,
 };
 use crate::console::Console;
 use crate::failure::Done;
@@ -41,6 +41,7 @@ enum Command {
     Scores(scores::Scores),
     Hint(hint::Hint),
     Analyze(analyze::Analyze),
+    Drill(drill::Drill),
     Autoplay(autoplay::Autoplay),
     #[cfg(feature = "tui")]
     Config(crate::commands::config::Config),
@@ -59,6 +60,7 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Scores(scores)) => scores.run(),
         Some(Command::Hint(hint)) => hint.run(),
         Some(Command::Analyze(analyze)) => analyze.run(),
+        Some(Command::Drill(drill)) => drill.run(look),
         Some(Command::Autoplay(autoplay)) => autoplay.run(),
         #[cfg(feature = "tui")]
         Some(Command::Config(config)) => config.run(&look),

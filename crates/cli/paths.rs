@@ -16,6 +16,12 @@ pub(crate) fn library() -> Result<Library, Failure> {
     Ok(Library::new(platform()?.data_dir().join("twenty48").join("replays")))
 }
 
+/// Beside the library, since answers cannot be worked out again as all that the cache holds can.
+#[cfg(feature = "tui")]
+pub(crate) fn drill_log() -> Result<PathBuf, Failure> {
+    Ok(platform()?.data_dir().join("twenty48").join("drills.txt"))
+}
+
 pub(crate) fn cache_folder() -> Result<PathBuf, Failure> {
     Ok(platform()?.cache_dir().join("twenty48"))
 }

@@ -127,5 +127,5 @@ fn statistics_leave_out_assisted_games_and_quick_restarts_and_say_so() {
     let mut statistics = open(&home, 3);
     statistics.expect("Games 1 Wins 0 Win rate 0% Highest 668 Mean 668");
     statistics.expect("Left out: 1 assisted game, 60 quick restarts").send(" ");
-    statistics.expect("Games 62").expect("The best of every 2 scores").expect("668│");
+    statistics.expect("Games 62").expect("668 │");
 }

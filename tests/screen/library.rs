@@ -56,10 +56,7 @@ fn a_past_game_is_watched_exported_resumed_and_deleted_after_asking() {
         .expect("i hint")
         .send("m")
         .expect("▸ Continue");
-    list.send([DOWN, DOWN, "\r"].concat())
-        .expect("Past games 1 game")
-        .send("x")
-        .expect("for good?");
+    list.send(DOWN.repeat(4) + "\r").expect("Past games 1 game").send("x").expect("for good?");
     list.send("ne").expect("Export as");
     assert_eq!(home.library().len(), 1);
     list.send(" xy").expect("Deleted.").send("q").expect("▸ Past games");
@@ -103,7 +100,7 @@ fn statistics_count_the_players_own_games() {
     statistics
         .expect("Counted too: 2 assisted games")
         .expect("Games 2 Wins 1 Win rate 50% Highest 22,332 Mean 11,208");
-    statistics.expect("50% 1 game").expect("22,332│");
+    statistics.expect("50% 1 game").expect("22,332 │");
 }
 
 #[test]

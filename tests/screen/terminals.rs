@@ -92,7 +92,7 @@ fn every_screen_survives_every_size() {
         ("", "\x1b[Fkkk\r", "Win rate"),
         ("play --theme classic", "i", "best:"),
         ("play --size 8x8", "i", "best:"),
-        ("replay data/twenty48/replays/game.2048", "$r", "Review:"),
+        ("replay data/twenty48/replays/game.2048", "$r", "Key moments"),
     ] {
         let mut session = Session::start(&home, args);
         session.expect(" q ").send(keys).expect(shown);
@@ -112,8 +112,8 @@ fn a_small_pane_wraps_what_it_has_to_say() {
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
     game.resize(32, 11).send("i").expect("best: → right 100 ↑ up – ← left – ↓ down");
-    game.send("s").expect("Game over").expect("q quit").send("r").expect("Review:").send("n");
-    game.expect("played ↓ down, better → right chance of losing");
+    game.send("s").expect("Game over").expect("q quit").send("r").expect("Accuracy").send("n");
+    game.expect("✗ Played: ↓ down It raises the chance of losing").expect("✓ Better: → right");
 }
 
 #[test]

@@ -76,22 +76,23 @@ fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
         &home,
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
-    game.send("s").expect("Game over").send("r").expect("Review: 0 mistakes, 1 blunder.");
-    game.send("n")
-        .expect("Move 1, a blunder that lost the game: played ↓ down, better → right")
-        .expect("to 100%");
-    game.send("q")
-        .expect("Game over")
-        .send("r")
-        .expect("Review:")
-        .send("bp")
-        .expect("Practice from move 1")
-        .send("dm")
-        .expect("a blunder that lost")
-        .send("qq")
-        .end_with(0);
+    game.send("s").expect("Game over").send("r").expect("Accuracy").expect("▸1 move 1 ↓ down");
+    game.send("\r").expect("Played: ↓ down").expect("Better: → right").expect("to 100%");
+    game.send("q").expect("Game over").send("r").expect("Accuracy");
+    game.send("bp").expect("Practice from move 1").send("dm").expect("Key moment 1 of 1");
+    game.send("qq").end_with(0);
     let mut games: Vec<_> =
         home.library().iter().map(|path| pick(&home.verify(path), "status moves")).collect();
     games.dedup();
     assert_eq!((home.library().len(), games), (2, vec![json!(["verified", 1])]));
+}
+
+#[test]
+fn any_position_can_be_rated_and_copied() {
+    let home = Home::new();
+    home.write("game.txt", "board: 32 32 ./8 16 2\nseed: 1\nkeys: a");
+    let mut viewer = Session::start(&home, "replay game.txt");
+    viewer.expect("q leave").send("0i").expect("best:").send("c").expect("Copied: 32 32 ./8 16 2");
+    let written = String::from_utf8_lossy(&viewer.written);
+    assert!(written.contains("\x1b]52;c;MzIgMzIgLi84IDE2IDI=\x07"), "{written:?}");
 }

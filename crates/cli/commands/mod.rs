@@ -5,6 +5,7 @@ pub(crate) mod autoplay;
 pub(crate) mod completions;
 #[cfg(feature = "tui")]
 pub(crate) mod config;
+pub(crate) mod drill;
 pub(crate) mod export;
 pub(crate) mod hint;
 pub(crate) mod man;

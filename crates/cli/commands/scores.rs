@@ -51,7 +51,7 @@ impl Scores {
         let inputs = Input::all(paths);
         let (mut games, exit) = collect(&inputs);
         find_copies(games.iter_mut().map(|(path, game)| (*path, game)));
-        games.retain(|(_, game)| !game.is_backup());
+        games.retain(|(_, game)| !game.is_backup() && !game.is_practice());
         if games.is_empty() {
             tell("No games to rank.");
         }

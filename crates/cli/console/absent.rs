@@ -34,6 +34,10 @@ impl Console {
         match self {}
     }
 
+    pub(crate) fn drill(self, _: Option<Replay>) -> Done {
+        match self {}
+    }
+
     pub(crate) fn watch(self, _: Replay, _: f64, _: Option<String>) -> Done {
         match self {}
     }

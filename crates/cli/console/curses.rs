@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use twenty48_present::{self as present, count, grouped};
+use twenty48_present::{self as present, ReviewCache, count, grouped};
 use twenty48_replay::{Format, Recorder, Replay};
 use twenty48_tui::{ClosedGame, Settings, Start, Tty};
 
@@ -55,6 +55,11 @@ impl Console {
         self.run(Start::Watch(Box::new(replay), speed, warning))
     }
 
+    /// From one game, or else from the library.
+    pub(crate) fn drill(self, game: Option<Replay>) -> Done {
+        self.run(Start::Drill(game.map(Box::new)))
+    }
+
     fn run(self, start: Start) -> Done {
         let games = twenty48_tui::run(self.tty, start, self.settings, paths::library()?);
         let games = games.map_err(Failure::new)?;
@@ -73,6 +78,8 @@ pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
     }
     settings.animation = look.animation || settings.animation && !look.no_animation;
     settings.engines = engines::with_cache();
+    settings.reviews = ReviewCache::new(&paths::cache_folder()?);
+    settings.drill_log = Some(paths::drill_log()?);
     Ok(settings)
 }
 

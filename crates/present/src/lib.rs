@@ -7,8 +7,10 @@
 
 mod colour;
 mod engines;
+mod findings;
 mod graph;
 mod review;
+mod review_cache;
 mod rules;
 pub mod story;
 mod theme;
@@ -20,9 +22,11 @@ pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted}
 
 pub use colour::{BasicColour, Colour};
 pub use engines::Engines;
+pub use findings::{Findings, Lesson, Way};
 pub use graph::Graph;
-pub use review::{assess, review, skill_and_luck, tally};
+pub use review::{assess, tally};
+pub use review_cache::ReviewCache;
 pub use rules::varied_rules;
 pub use theme::{BoardShape, Palette, Swatch, Theme};
 pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
-pub use wording::{clock, count, date, describe, path, tenths};
+pub use wording::{clock, count, date, day, describe, path, tenths};

@@ -81,7 +81,7 @@ pub fn points(points: f64, is_exact: bool) -> String {
 }
 
 /// An estimate keeps two digits, since it has no more.
-fn amount(points: f64, is_exact: bool) -> String {
+pub fn amount(points: f64, is_exact: bool) -> String {
     if is_exact {
         return tenths(points);
     }

@@ -36,8 +36,17 @@ pub fn clock(time: Duration) -> String {
 
 /// The local date and time, to the minute; empty if it is unknown.
 pub fn date(time: Option<SystemTime>) -> String {
+    local(time, "%Y-%m-%d %H:%M")
+}
+
+/// The local date; empty if it is unknown.
+pub fn day(time: Option<SystemTime>) -> String {
+    local(time, "%Y-%m-%d")
+}
+
+fn local(time: Option<SystemTime>, format: &str) -> String {
     let Some(Ok(time)) = time.map(Timestamp::try_from) else { return String::new() };
-    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
+    TimeZone::system().to_datetime(time).strftime(format).to_string()
 }
 
 /// A game's result, rules, time and marks on one line.

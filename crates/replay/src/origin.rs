@@ -27,7 +27,13 @@ pub struct Origin {
     pub score: u64,
 }
 
+const SET_BOARD_IN_WORDS: &str = "practice of a set board";
+
 impl Origin {
+    /// Of a practice that comes from no game, since its board was typed or pasted.
+    pub const SET_BOARD: Origin =
+        Origin { purpose: Purpose::Practice, seed: None, after_move: 0, score: 0 };
+
     /// The position of `game` after that many moves.
     pub fn new(purpose: Purpose, game: &Summary, after_move: usize) -> Origin {
         Origin {
@@ -41,6 +47,9 @@ impl Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Origin::SET_BOARD {
+            return f.write_str(SET_BOARD_IN_WORDS);
+        }
         let purpose = match self.purpose {
             Purpose::Practice => "practice",
             Purpose::Race => "race",
@@ -64,6 +73,9 @@ impl FromStr for Origin {
 }
 
 fn from_words(words: &[&str]) -> Option<Origin> {
+    if words.join(" ") == SET_BOARD_IN_WORDS {
+        return Some(Origin::SET_BOARD);
+    }
     let [purpose, "after", "move", after_move, "of", game @ .., "with", "score", score] = words
     else {
         return None;

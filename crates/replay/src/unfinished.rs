@@ -26,7 +26,13 @@ impl Summary {
     /// Whether Continue may open it. A practice would stand in the way of the real game.
     #[doc(hidden)]
     pub fn is_to_be_continued(&self) -> bool {
-        self.is_unfinished() && self.origin().is_none_or(|from| from.purpose != Purpose::Practice)
+        self.is_unfinished() && !self.is_practice()
+    }
+
+    /// Whether it was played to learn from a position, and so stays out of every record.
+    #[doc(hidden)]
+    pub fn is_practice(&self) -> bool {
+        self.origin().is_some_and(|from| from.purpose == Purpose::Practice)
     }
 }
 
@@ -41,8 +47,12 @@ impl Library {
                 Some(Ok(replay)) => {
                     let game = replay.verify();
                     if game.is_to_be_continued() && continuation(&paths, &replay).is_none() {
-                        found.game = Some((path.clone(), game));
-                        break;
+                        // One from a set board gives way to any game that began with two tiles.
+                        if !game.marks().contains(&Mark::Board) {
+                            found.game = Some((path.clone(), game));
+                            break;
+                        }
+                        found.game.get_or_insert((path.clone(), game));
                     }
                 }
                 Some(Err(error)) => _ = found.unreadable.get_or_insert((path.clone(), error)),

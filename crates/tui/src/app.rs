@@ -3,7 +3,7 @@
 use twenty48_replay::{Library, Recorder, Replay};
 
 use crate::context::Context;
-use crate::route::Route;
+use crate::route::{Drills, Route};
 use crate::settings::Settings;
 use crate::sitting::{ClosedGame, Sitting};
 use crate::stack::Stack;
@@ -18,6 +18,8 @@ pub enum Start {
     Play(Box<Recorder>, Option<String>),
     /// The viewer, at a speed (1 is the player's own), with a warning to show over it.
     Watch(Box<Replay>, f64, Option<String>),
+    /// The drills from one game, or else from the library.
+    Drill(Option<Box<Replay>>),
 }
 
 /// Runs the screens until the user leaves, and returns the games played, with the terminal restored.
@@ -32,6 +34,7 @@ pub fn run(
         settings,
         library,
         sitting: Sitting::default(),
+        clipboard: None,
         now: terminal.now(),
         viewport: terminal.viewport(),
         waker: terminal.waker(),
@@ -40,6 +43,8 @@ pub fn run(
         Start::Menu => Route::Menu,
         Start::Play(recorder, warning) => Route::Play { recorder, warning },
         Start::Watch(replay, speed, warning) => Route::Watch { replay, speed, warning },
+        Start::Drill(Some(replay)) => Route::Drill(Drills::OfGame(replay)),
+        Start::Drill(None) => Route::drills(),
     };
     let mut stack = Stack::new(context, first);
     loop {
@@ -58,6 +63,9 @@ pub fn run(
             Ok(Some(event)) => stack.handle(&event),
             Ok(None) => {}
             Err(Closed) => break,
+        }
+        if let Some(text) = stack.context.clipboard.take() {
+            terminal.copy(&text);
         }
     }
     Ok(stack.finish())

@@ -16,6 +16,8 @@ pub(crate) struct Context {
     pub(crate) settings: Settings,
     pub(crate) library: Library,
     pub(crate) sitting: Sitting,
+    /// Text for the terminal's clipboard, which the loop sends after the event.
+    pub(crate) clipboard: Option<String>,
     /// A clock that stands still while the program is suspended. Screens read no other.
     pub(crate) now: Duration,
     pub(crate) viewport: Viewport,

@@ -17,6 +17,24 @@ impl Rect {
         Rect { y: self.y + offset, height: 1, ..self }
     }
 
+    /// The first `height` rows, and the rest.
+    pub(crate) fn split_rows(self, height: i32) -> (Rect, Rect) {
+        let height = height.clamp(0, self.height.max(0));
+        (Rect { height, ..self }, Rect { y: self.y + height, height: self.height - height, ..self })
+    }
+
+    /// The first `width` columns, and what is left after a gap.
+    pub(crate) fn split_columns(self, width: i32, gap: i32) -> (Rect, Rect) {
+        let taken = width + gap;
+        (Rect { width, ..self }, Rect { x: self.x + taken, width: self.width - taken, ..self })
+    }
+
+    /// Without a margin on each side.
+    pub(crate) fn inset(self, across: i32, down: i32) -> Rect {
+        let Rect { x, y, width, height } = self;
+        Rect { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down }
+    }
+
     /// The area of that width with the same middle.
     pub(crate) fn with_width(self, width: i32) -> Rect {
         Rect { x: self.x + (self.width - width + 1).div_euclid(2), width, ..self }
@@ -90,14 +108,17 @@ impl Cell {
 }
 
 /// What stands in for each of our symbols where the locale is not UTF-8.
-const ASCII: [(&str, char); 10] = [
+const ASCII: [(&str, char); 13] = [
     ("←◂", '<'),
     ("→▸", '>'),
     ("↑", '^'),
     ("↓", 'v'),
     ("─–", '-'),
     ("━", '='),
-    ("│", '|'),
+    ("│┊", '|'),
+    ("└╭╮╰╯", '+'),
+    ("✓", '+'),
+    ("✗", 'x'),
     ("•●", '*'),
     ("·▁▂▃", '.'),
     ("▄▅▆▇█", '#'),

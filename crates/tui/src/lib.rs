@@ -14,6 +14,7 @@ mod input;
 mod job;
 mod keymap;
 mod pasted;
+mod practice;
 mod route;
 mod screen;
 mod screens;

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use twenty48_core::Board;
+use twenty48_core::{Board, Game, Position};
+use twenty48_present::Lesson;
 use twenty48_replay::{Library, ReadError, Recorder, Replay, Setup, Summary};
 
 use crate::keymap::Scope;
+use crate::practice::Practice;
 
 /// A file of the library, with its game or the reason that it cannot be read.
 pub(crate) type LibraryFile = (PathBuf, Result<Summary, ReadError>);
@@ -19,18 +21,18 @@ pub(crate) enum Route {
         recorder: Box<Recorder>,
         warning: Option<String>,
     },
-    /// Playing on from a replay's position, with the way back open.
-    Practice {
-        setup: Setup,
-        after_move: usize,
-    },
+    /// Typing a board to practise from.
+    SetBoard,
+    /// The next try at a position.
+    Practice(Box<Practice>),
+    Drill(Drills),
     Demo(Setup),
     Watch {
         replay: Box<Replay>,
         speed: f64,
         warning: Option<String>,
     },
-    /// The viewer at the end of a game, with the engine at work on it.
+    /// The viewer, on the summary of a game's review.
     Review(Box<Replay>),
     /// A practice from this game, in which the engine's help is help for the game too.
     Guarded(Rc<Replay>, Box<Route>),
@@ -40,6 +42,30 @@ pub(crate) enum Route {
     Scores(Vec<LibraryFile>),
     Statistics(Vec<LibraryFile>),
     Help(Scope),
+}
+
+/// Where the positions of a drill come from.
+pub(crate) enum Drills {
+    /// All the key moments of a game that has just been reviewed.
+    TryAgain(Box<Summary>, Vec<Puzzle>),
+    OfGame(Box<Replay>),
+    OfLibrary(Vec<LibraryFile>),
+}
+
+/// A lesson, with the position before its move.
+pub(crate) struct Puzzle {
+    pub(crate) position: Position,
+    pub(crate) lesson: Lesson,
+}
+
+impl Puzzle {
+    pub(crate) fn all(game: &Game, lessons: &[Lesson]) -> Vec<Puzzle> {
+        let puzzle = |lesson: &Lesson| {
+            let position = game.positions_from(lesson.number - 1).next()?;
+            Some(Puzzle { position, lesson: lesson.clone() })
+        };
+        lessons.iter().filter_map(puzzle).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +105,10 @@ impl Route {
 
     pub(crate) fn new_game(setup: Setup, library: &Library) -> Route {
         Route::play(Recorder::in_library(setup, library))
+    }
+
+    pub(crate) fn drills() -> Route {
+        Route::ReadLibrary(|files| Route::Drill(Drills::OfLibrary(files)))
     }
 
     /// The viewer on as much as could be read, with a warning about the rest.

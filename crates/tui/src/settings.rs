@@ -1,7 +1,9 @@
 //! What the user chose in flags and in the configuration file.
 
+use std::path::PathBuf;
+
 use twenty48_core::Rules;
-use twenty48_present::{BoardShape, Engines, Theme};
+use twenty48_present::{BoardShape, Engines, ReviewCache, Theme};
 use twenty48_solver::Effort;
 
 use crate::keymap::Keymap;
@@ -30,6 +32,10 @@ pub struct Settings {
     pub effort: Effort,
     /// Where engines come from, and where they keep what they have solved.
     pub engines: Engines,
+    /// Where reviews are kept.
+    pub reviews: ReviewCache,
+    /// The file in which the answers to drills are kept.
+    pub drill_log: Option<PathBuf>,
     /// Which key does what.
     pub keymap: Keymap,
 }
@@ -44,6 +50,8 @@ impl Default for Settings {
             undo: true,
             effort: Effort::default(),
             engines: Engines::default(),
+            reviews: ReviewCache::default(),
+            drill_log: None,
             keymap: Keymap::default(),
         }
     }

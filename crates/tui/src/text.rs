@@ -4,6 +4,8 @@ use twenty48_core::{Direction, Tile};
 use twenty48_present::printable;
 use unicode_width::UnicodeWidthStr;
 
+const PROGRESS_WIDTH: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
@@ -14,6 +16,8 @@ pub(crate) enum Tone {
     Bad,
     Selected,
     Alert,
+    /// As `Alert`, for good news.
+    Praise,
     Tile(Tile),
 }
 
@@ -38,6 +42,23 @@ impl Text {
     pub(crate) fn and(mut self, tone: Tone, words: impl AsRef<str>) -> Text {
         self.spans.push((tone, printable(words.as_ref())));
         self
+    }
+
+    pub(crate) fn then(mut self, more: Text) -> Text {
+        self.spans.extend(more.spans);
+        self
+    }
+
+    /// A bar of `width` columns, of which `percent` are filled.
+    pub(crate) fn meter(percent: usize, width: usize) -> Text {
+        let filled = percent.min(100) * width / 100;
+        Text::new(Tone::Accent, "━".repeat(filled)).and(Tone::Faint, "─".repeat(width - filled))
+    }
+
+    pub(crate) fn progress(work: &str, percent: usize) -> Text {
+        Text::plain(format!("{work} "))
+            .then(Text::meter(percent, PROGRESS_WIDTH))
+            .and(Tone::Plain, format!(" {percent}%"))
     }
 
     /// As many keys as fit. The last two stay longest, since they are help and the way out.
@@ -81,6 +102,11 @@ impl Text {
     }
 }
 
+/// All the texts, each broken to fit in `width`.
+pub(crate) fn wrapped(texts: &[Text], width: i32) -> Vec<Text> {
+    texts.iter().flat_map(|text| text.wrapped(width)).collect()
+}
+
 /// In columns of a terminal.
 pub(crate) fn width_of(words: &str) -> i32 {
     if words.is_ascii() { words.len() as i32 } else { words.width() as i32 }
@@ -102,4 +128,9 @@ pub(crate) fn fitted(words: &str, width: i32) -> String {
 
 pub(crate) fn arrow(direction: Direction) -> char {
     ['↑', '←', '↓', '→'][direction as usize]
+}
+
+/// `↑ up`, which a line break does not part.
+pub(crate) fn named_arrow(direction: Direction) -> String {
+    format!("{}\u{a0}{direction}", arrow(direction))
 }

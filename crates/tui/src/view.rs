@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use twenty48_core::Position;
+use twenty48_core::{Board, Direction, Position};
 use twenty48_present as present;
 use twenty48_replay::Mark;
 
@@ -61,6 +61,45 @@ pub(crate) struct Page {
     pub(crate) focus: usize,
     pub(crate) note: Text,
     pub(crate) keys: Vec<KeyLabel>,
+}
+
+/// The rim of a screen that lays out the whole window by itself.
+#[derive(Default)]
+pub(crate) struct Sheet {
+    pub(crate) title: Text,
+    /// At the right end of the title's row, if there is room.
+    pub(crate) aside: Text,
+    pub(crate) note: Text,
+    pub(crate) keys: Vec<KeyLabel>,
+}
+
+/// A board that is looked at, not played on.
+pub(crate) struct Diagram {
+    pub(crate) board: Board,
+    /// Each lies along the wall that it points to. `None` also leaves no margin for any.
+    pub(crate) arrows: Option<Vec<(Direction, Tone)>>,
+}
+
+/// A board, and beside it what some directions make of it.
+pub(crate) struct Study {
+    pub(crate) diagram: Diagram,
+    pub(crate) cards: Vec<Card>,
+}
+
+pub(crate) struct Card {
+    pub(crate) heading: Text,
+    pub(crate) board: Option<Board>,
+    /// The most important first.
+    pub(crate) words: Vec<Text>,
+}
+
+/// A number for the start of a game and one after each move.
+pub(crate) struct GameGraph<'a> {
+    pub(crate) values: &'a [f32],
+    /// Symbols for the axis, each with the number of its move.
+    pub(crate) flags: Vec<(usize, char)>,
+    /// The number of the move that is being looked at.
+    pub(crate) cursor: Option<usize>,
 }
 
 /// A random seed shows only once the game is over at `end`, since it tells every spawn to come.

@@ -1,6 +1,6 @@
 //! The two original looks: a ruled grid, and coloured numbers between bars.
 
-use twenty48_core::Tile;
+use twenty48_core::{Board, Tile};
 use twenty48_present::{self as present, BoardShape};
 
 use super::layout::NOTE_ROWS;
@@ -21,37 +21,64 @@ pub(super) fn draw(
 ) -> Option<Rect> {
     let window = frame.area();
     let board = view.position.board();
-    let rows = board.size().rows() as i32;
-    let columns = board.size().columns() as i32;
-    let is_ruled = frame.theme().shape == BoardShape::Grid;
-    let rule = i32::from(is_ruled);
-    let digits = board.top_tile().map_or(0, |tile| tile.to_string().len() as i32);
-    let usual_width = if is_ruled { 4 } else { 6 };
-    let width = digits.max(usual_width).min((window.width - rule) / columns - 1);
-    let height = rows + rule * (rows + 1);
-    if width < LEAST_WIDTH || height >= window.height {
-        return None;
-    }
-    if is_ruled {
-        draw_ruling(frame, height, columns as usize, width as usize);
-    }
-    for (cell, tile) in (0..).zip(board.tiles()) {
-        let x = cell % columns * (width + 1);
-        let y = rule + cell / columns * (1 + rule);
-        frame.put(x, y, "|", Style::default());
-        draw_one(frame, Rect { x: x + 1, y, width, height: 1 }, tile);
-    }
+    let grid = Grid::fit(frame, Rect { height: window.height - 1, ..window }, board)?;
+    grid.draw(frame, board, draw_one);
+    let height = grid.area.height;
     for (y, text) in (height + 1..window.height).zip(footer(view, window.width)) {
         put(frame, window.row(y), &text);
     }
     Some(window.row(height))
 }
 
-fn draw_ruling(frame: &mut Frame, height: i32, columns: usize, width: usize) {
-    for y in 0..height {
-        let bar = if y == 0 || y == height - 1 { "-" } else { "|" };
-        let cell = if y % 2 == 0 { "-" } else { " " }.repeat(width);
-        frame.put(0, y, &(format!("{bar}{cell}").repeat(columns) + bar), Style::default());
+/// Where a board's cells go.
+pub(super) struct Grid {
+    pub(super) area: Rect,
+    cell_width: i32,
+    is_ruled: bool,
+}
+
+impl Grid {
+    /// At the top left of `room`; `None` if that is too small.
+    pub(super) fn fit(frame: &Frame, room: Rect, board: &Board) -> Option<Grid> {
+        let rows = board.size().rows() as i32;
+        let columns = board.size().columns() as i32;
+        let is_ruled = frame.theme().shape == BoardShape::Grid;
+        let rule = i32::from(is_ruled);
+        let digits = board.top_tile().map_or(0, |tile| tile.to_string().len() as i32);
+        let usual_width = if is_ruled { 4 } else { 6 };
+        let cell_width = digits.max(usual_width).min((room.width - rule) / columns - 1);
+        let height = rows + rule * (rows + 1);
+        let area = Rect { width: columns * (cell_width + 1) + rule, height, ..room };
+        let fits = cell_width >= LEAST_WIDTH && height <= room.height;
+        fits.then_some(Grid { area, cell_width, is_ruled })
+    }
+
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        board: &Board,
+        draw_one: fn(&mut Frame, Rect, Option<Tile>),
+    ) {
+        let columns = board.size().columns() as i32;
+        let rule = i32::from(self.is_ruled);
+        if self.is_ruled {
+            self.draw_ruling(frame, columns as usize);
+        }
+        for (cell, tile) in (0..).zip(board.tiles()) {
+            let x = self.area.x + cell % columns * (self.cell_width + 1);
+            let y = self.area.y + rule + cell / columns * (1 + rule);
+            frame.put(x, y, "|", Style::default());
+            draw_one(frame, Rect { x: x + 1, y, width: self.cell_width, height: 1 }, tile);
+        }
+    }
+
+    fn draw_ruling(&self, frame: &mut Frame, columns: usize) {
+        for y in 0..self.area.height {
+            let bar = if y == 0 || y == self.area.height - 1 { "-" } else { "|" };
+            let cell = if y % 2 == 0 { "-" } else { " " }.repeat(self.cell_width as usize);
+            let row = format!("{bar}{cell}").repeat(columns) + bar;
+            frame.put(self.area.x, self.area.y + y, &row, Style::default());
+        }
     }
 }
 

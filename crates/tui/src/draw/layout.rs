@@ -19,6 +19,16 @@ struct Scale {
     border: (i32, i32),
 }
 
+impl Scale {
+    /// The width and the height of a whole board.
+    fn extent(self, size: Size) -> (i32, i32) {
+        let Scale { cell, gap, border } = self;
+        let width = size.columns() as i32 * (cell.0 + gap.0) - gap.0 + 2 * border.0;
+        let lift = i32::from(cell.1 == 2);
+        (width, size.rows() as i32 * (cell.1 + gap.1) - gap.1 + 2 * border.1 - lift)
+    }
+}
+
 const fn framed(width: i32, height: i32) -> Scale {
     let across = if width > 6 || height == 2 { 2 } else { 1 };
     Scale { cell: (width, height), gap: (across, 1), border: (across, 1) }
@@ -79,11 +89,19 @@ impl Layout {
         None
     }
 
+    /// The largest board that fits in `room`, at its top left and with nothing around it.
+    pub(super) fn bare(room: Rect, size: Size) -> Option<Layout> {
+        SCALES.into_iter().find_map(|scale| {
+            let (width, height) = scale.extent(size);
+            let board = Rect { width, height, ..room };
+            let layout =
+                Layout { scale, size, board, header: Rect::default(), footer: Rect::default() };
+            (width <= room.width && height <= room.height).then_some(layout)
+        })
+    }
+
     fn fit(window: Rect, size: Size, scale: Scale, above: i32, below: i32) -> Option<Layout> {
-        let Scale { cell, gap, border } = scale;
-        let width = size.columns() as i32 * (cell.0 + gap.0) - gap.0 + 2 * border.0;
-        let lift = i32::from(cell.1 == 2);
-        let height = size.rows() as i32 * (cell.1 + gap.1) - gap.1 + 2 * border.1 - lift;
+        let (width, height) = scale.extent(size);
         let spare = window.height - above - height - below;
         if spare < 0 || width > window.width {
             return None;

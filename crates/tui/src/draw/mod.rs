@@ -1,10 +1,14 @@
 //! Drawing into a frame: `draw` for the screen, `draw_one` for one tile, `draw_over` for the ending.
 
+mod diagram;
 mod digits;
+mod graph;
 mod grid;
 mod layout;
 mod page;
+mod sheet;
 mod status;
+mod study;
 mod style;
 mod tiles;
 mod write;
@@ -12,7 +16,11 @@ mod write;
 use twenty48_core::Tile;
 use twenty48_present::BoardShape;
 
+pub(crate) use self::diagram::{diagram_area, draw_diagram};
+pub(crate) use self::graph::draw_graph;
 pub(crate) use self::page::{draw_page, logo, page_capacity};
+pub(crate) use self::sheet::{draw_large_number, draw_rows, draw_sheet, sheet_body};
+pub(crate) use self::study::draw_study;
 use self::write::{centre, put};
 use crate::animation::Motion;
 use crate::frame::{Frame, Rect};

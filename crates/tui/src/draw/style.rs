@@ -14,7 +14,7 @@ pub(super) fn of(frame: &Frame, tone: Tone) -> Style {
         return match tone {
             Tone::Plain | Tone::Faint => PLAIN,
             Tone::Strong | Tone::Accent | Tone::Good | Tone::Bad => BOLD,
-            Tone::Selected | Tone::Alert | Tone::Tile(_) => REVERSE,
+            Tone::Selected | Tone::Alert | Tone::Praise | Tone::Tile(_) => REVERSE,
         };
     };
     match tone {
@@ -26,8 +26,14 @@ pub(super) fn of(frame: &Frame, tone: Tone) -> Style {
         Tone::Bad => Style { bold: true, ..inked(frame, palette.bad) },
         Tone::Selected => filled(frame, palette.selected),
         Tone::Alert => filled(frame, palette.alert),
+        Tone::Praise => filled(frame, Swatch { paper: palette.good, ..palette.selected }),
         Tone::Tile(tile) => filled(frame, palette.tile(tile)),
     }
+}
+
+/// For block characters, which spill over their cells in some terminals when they are bold.
+pub(super) fn of_blocks(frame: &Frame, tone: Tone) -> Style {
+    Style { bold: false, ..of(frame, tone) }
 }
 
 /// Text on the terminal's own background.

@@ -35,7 +35,11 @@ pub(crate) enum Action {
     NextTile,
     PreviousMistake,
     NextMistake,
+    PreviousMoment,
+    NextMoment,
     Practise,
+    TryAgain,
+    CopyBoard,
 }
 
 impl Action {
@@ -66,6 +70,9 @@ pub(crate) enum Scope {
     Ending,
     Demo,
     Viewer,
+    Summary,
+    Lesson,
+    Drill,
     Reading,
     Games,
     YesOrNo,
@@ -83,7 +90,8 @@ pub(crate) enum When {
     Running,
     Paused,
     Over,
-    Reviewing,
-    NotReviewing,
+    /// There is a move to learn from, to show or on show.
+    AtALesson,
+    Practising,
     Scrolling,
 }

@@ -57,7 +57,11 @@ pub(super) const YIELDING: &[Usual] = &[
     (NextTile, "next-tile", &[".", "pagedown"]),
     (PreviousMistake, "previous-mistake", &["b"]),
     (NextMistake, "next-mistake", &["n"]),
+    (PreviousMoment, "previous-moment", &["["]),
+    (NextMoment, "next-moment", &["]"]),
     (Practise, "play-from-here", &["p"]),
+    (TryAgain, "try-again", &["y"]),
+    (CopyBoard, "copy", &["c"]),
 ];
 
 /// Actions that are told of together.
@@ -97,6 +101,24 @@ const PLAYING: &[Offer] = &[
     offer(&[Review], "review, once the game is over"),
 ];
 const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
+const ANOTHER_TRY: Offer = offer(&[TryAgain], "try again, in a game from a set board");
+const PRACTISING: Offer = offer(&[Practise], "play from the position, as practice");
+const STUDYING: &[Offer] = &[
+    offer(&[PreviousMoment, NextMoment], "earlier or later key moment"),
+    offer(&[PreviousMistake, NextMistake], "earlier or later mistake"),
+    offer(&[Hint], "the engine's ratings of the position"),
+    offer(&[CopyBoard], "copy the position as a board"),
+    PRACTISING,
+];
+const REVIEWING: &[Offer] = &[
+    offer(&[TryAgain], "try the key moments again"),
+    offer(&[Pause], "watch the game from the position"),
+    offer(&[LEFT, RIGHT], "one step back or on from it"),
+    offer(&[First, Last], "the start or the end of the game"),
+    offer(&[GoTo], "go to a move number"),
+];
+const HELP_BACK_AND_LEAVE: &[Offer] =
+    &[offer(&[Help], "these keys"), offer(&[Back], "back"), offer(&[Quit, Menu], "leave")];
 const CHOOSING: &[Offer] = &[
     offer(&[UP, DOWN], "choose"),
     offer(&[PageUp, PageDown], "ten rows up or down"),
@@ -118,6 +140,8 @@ const MOVE: Offer = offer(&[UP, LEFT, DOWN, RIGHT], "move").when(When::Running);
 const REVIEW: Offer = offer(&[Review], "review").when(When::Over);
 const UNDO: Offer = offer(&[Undo], "undo").when(When::UndoIsOn);
 const HINT: Offer = offer(&[Hint], "hint").when(When::Running);
+const RETRY: Offer = offer(&[TryAgain], "try again").when(When::Practising);
+const LEAVE: Offer = offer(&[Quit], "leave");
 const NEW: Offer = offer(&[NewGame], "new");
 const HELP: Offer = offer(&[Help], "help");
 const QUIT: Offer = offer(&[Quit], "quit");
@@ -146,17 +170,21 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::Play,
-        help: &[PLAYING, &[ANOTHER_GAME, offer(&[Menu], "main menu")], HELP_AND_QUIT],
-        bar: &[MOVE, REVIEW, UNDO, HINT, NEW, offer(&[Menu], "menu"), HELP, QUIT],
+        help: &[PLAYING, &[ANOTHER_TRY, ANOTHER_GAME, offer(&[Menu], "main menu")], HELP_AND_QUIT],
+        bar: &[MOVE, RETRY, REVIEW, UNDO, HINT, NEW, offer(&[Menu], "menu"), HELP, QUIT],
     },
     ScopeKeys {
         scope: Scope::Practice,
         help: &[
             PLAYING,
-            &[ANOTHER_GAME, offer(&[Menu, Back], "back to the replay")],
+            &[
+                offer(&[TryAgain], "try again, with new spawns"),
+                ANOTHER_GAME,
+                offer(&[Menu, Back], "back"),
+            ],
             HELP_AND_QUIT,
         ],
-        bar: &[MOVE, REVIEW, UNDO, HINT, offer(&[Menu], "back to replay"), NEW, HELP, QUIT],
+        bar: &[MOVE, RETRY, REVIEW, UNDO, HINT, offer(&[Menu], "back"), NEW, HELP, QUIT],
     },
     // The keys of the game go on working, and count as a no.
     ScopeKeys {
@@ -168,7 +196,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
         bar: &[],
     },
-    ScopeKeys { scope: Scope::Ending, help: &[PLAYING], bar: &[offer(&[Review], "review"), UNDO] },
+    ScopeKeys {
+        scope: Scope::Ending,
+        help: &[PLAYING, &[ANOTHER_TRY]],
+        bar: &[offer(&[Review], "review"), UNDO, RETRY],
+    },
     ScopeKeys {
         scope: Scope::Demo,
         help: &[
@@ -197,24 +229,85 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[First, Last], "start or end"),
                 offer(&[GoTo], "go to a move number"),
                 offer(&[PreviousTile, NextTile], "previous or next new top tile"),
-                offer(&[Review], "review: the engine looks for mistakes"),
-                offer(&[PreviousMistake, NextMistake], "previous or next mistake"),
-                offer(&[Practise], "play from here, as a practice game"),
+                offer(&[Review], "review: accuracy, luck and the key moments"),
+                offer(&[Open], "at a mistake, show what was better"),
+            ],
+            STUDYING,
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[Open], "show").when(When::AtALesson),
+            offer(&[Pause], "pause").when(When::Running),
+            offer(&[Pause], "play").when(When::Paused),
+            offer(&[LEFT, RIGHT], "step"),
+            offer(&[UP, DOWN], "speed").when(When::Running),
+            offer(&[Review], "review"),
+            offer(&[Hint], "rate"),
+            offer(&[Practise], "practise"),
+            offer(&[CopyBoard], "copy"),
+            HELP,
+            LEAVE,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Summary,
+        help: &[
+            &[offer(&[UP, DOWN], "choose a key moment"), offer(&[Open], "show it")],
+            STUDYING,
+            REVIEWING,
+            HELP_BACK_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[UP, DOWN], "choose").when(When::AtALesson),
+            offer(&[Open], "show").when(When::AtALesson),
+            offer(&[TryAgain], "try again").when(When::AtALesson),
+            offer(&[PreviousMistake, NextMistake], "mistakes"),
+            offer(&[Pause], "watch"),
+            offer(&[Practise], "practise"),
+            HELP,
+            LEAVE,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Lesson,
+        help: &[
+            &[offer(&[UP, DOWN], "the key moments, by rank"), offer(&[Review], "the summary")],
+            STUDYING,
+            REVIEWING,
+            HELP_BACK_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[UP, DOWN], "moments"),
+            offer(&[PreviousMistake, NextMistake], "mistakes"),
+            offer(&[LEFT, RIGHT], "step"),
+            offer(&[Practise], "practise"),
+            offer(&[Hint], "rate"),
+            offer(&[CopyBoard], "copy"),
+            offer(&[TryAgain], "try again"),
+            HELP,
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Drill,
+        help: &[
+            &[
+                offer(&[UP], "up"),
+                offer(&[LEFT], "left"),
+                offer(&[DOWN], "down"),
+                offer(&[RIGHT], "right"),
+                offer(&[Open, Pick], "the next position, after an answer"),
+                PRACTISING,
             ],
             HELP_AND_LEAVE,
         ],
         bar: &[
-            offer(&[PreviousMistake, NextMistake], "mistakes").when(When::Reviewing),
-            offer(&[Practise], "play from here").when(When::Reviewing),
-            offer(&[LEFT, RIGHT], "step").when(When::Reviewing),
-            offer(&[Pause], "pause").when(When::Running),
-            offer(&[Pause], "play").when(When::Paused),
-            offer(&[LEFT, RIGHT], "step").when(When::NotReviewing),
-            offer(&[UP, DOWN], "speed").when(When::NotReviewing),
-            offer(&[Review], "review").when(When::NotReviewing),
-            offer(&[Practise], "play from here").when(When::NotReviewing),
+            MOVE,
+            offer(&[Open], "next").when(When::AtALesson),
+            offer(&[Open], "another round").when(When::Over),
+            offer(&[Practise], "practise").when(When::AtALesson),
             HELP,
-            offer(&[Quit], "leave"),
+            LEAVE,
         ],
     },
     ScopeKeys { scope: Scope::Reading, help: &[&[offer(&[Quit, Menu, Back], "leave")]], bar: &[] },

@@ -41,7 +41,11 @@ enum Request {
 fn asks_the_engine(scope: Scope, action: Action) -> bool {
     match action {
         Action::Hint => true,
-        Action::Review | Action::PreviousMistake | Action::NextMistake => scope == Scope::Viewer,
+        Action::Review
+        | Action::PreviousMistake
+        | Action::NextMistake
+        | Action::PreviousMoment
+        | Action::NextMoment => scope == Scope::Viewer,
         _ => false,
     }
 }
@@ -88,8 +92,8 @@ impl GuardScreen {
         let Some(game) = &self.game else { return response };
         let guarded = |route| Route::Guarded(game.clone(), Box::new(route));
         match response {
-            Response::Push(route @ Route::Practice { .. }) => Response::Push(guarded(route)),
-            Response::Replace(route @ Route::Practice { .. }) => Response::Replace(guarded(route)),
+            Response::Push(route @ Route::Practice(_)) => Response::Push(guarded(route)),
+            Response::Replace(route @ Route::Practice(_)) => Response::Replace(guarded(route)),
             other => other,
         }
     }

@@ -17,11 +17,16 @@ const HOW_TO_PLAY: [&str; 4] = [
     "Every move is saved as you play.",
     "",
 ];
-const TIMELINE: [(&str, &str); 4] = [
+const ABOUT_DRILLS: [&str; 3] = [
+    "Any move that is nearly as good as the best is right.",
+    "A position that you miss comes back sooner.",
+    "",
+];
+const TIMELINE: [(&str, &str); 1] = [("1-5, u", "on the timeline: a key moment, an undo")];
+const FIGURES: [(&str, &str); 3] = [
     ("", ""),
-    ("? !", "on the timeline: a mistake, a blunder"),
-    ("X u", "where the game was lost, an undo"),
-    ("prospects", "the estimated chance to last a long while"),
+    ("accuracy", "100 is flawless, and 0 as poor as random moves"),
+    ("luck", "what the new tiles added, against average ones"),
 ];
 const PASTING: [(&str, &str); 1] = [("paste", "a seed or a board to play, or a replay to watch")];
 
@@ -41,6 +46,8 @@ impl HelpScreen {
         let (title, above, below): (_, &[_], &[_]) = match scope {
             Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, &[]),
             Scope::Viewer => ("Watching a game", &[], &TIMELINE),
+            Scope::Summary | Scope::Lesson => ("The review", &[], &FIGURES),
+            Scope::Drill => ("Drills", &ABOUT_DRILLS, &[]),
             Scope::NewGame | Scope::Games => ("Keys", &[], &PASTING),
             _ => ("Keys", &[], &[]),
         };

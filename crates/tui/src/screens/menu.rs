@@ -24,6 +24,8 @@ use crate::widgets::{files, list};
 enum Item {
     Continue,
     NewGame,
+    Drills,
+    Practice,
     Games,
     Scores,
     Statistics,
@@ -32,12 +34,14 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(Item, &str, &str); 8] = [
+const ITEMS: [(Item, &str, &str); 10] = [
     (Item::Continue, "Continue", "No game is unfinished"),
     (Item::NewGame, "New game", "Choose the rules and the size, or paste a seed or a board"),
+    (Item::Drills, "Drills", "Find the better move in positions from your games"),
+    (Item::Practice, "Practice", "Type or paste a board, and try it as often as you like"),
     (Item::Games, "Past games", "Watch, resume, export or delete"),
     (Item::Scores, "High scores", "The best games under each set of rules"),
-    (Item::Statistics, "Statistics", "Wins, top tiles and scores over time"),
+    (Item::Statistics, "Statistics", "Score and accuracy over time, and your commonest habit"),
     (Item::Demo, "Let the engine play", "Watch it play a game of its own"),
     (Item::Help, "Help", "The rules and the keys"),
     (Item::Quit, "Quit", "Games are saved as you play"),
@@ -83,6 +87,8 @@ impl MenuScreen {
                 return Response::Stay;
             }
             Item::NewGame => Route::NewGame(Player::Person, Opening::Random),
+            Item::Drills => Route::drills(),
+            Item::Practice => Route::SetBoard,
             Item::Games => Route::ReadLibrary(Route::Games),
             Item::Scores => Route::ReadLibrary(Route::Scores),
             Item::Statistics => Route::ReadLibrary(Route::Statistics),

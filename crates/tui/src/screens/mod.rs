@@ -2,6 +2,7 @@
 //! None knows another: only this file says which route leads to which.
 
 mod demo;
+mod drill;
 mod games;
 mod guard;
 mod help;
@@ -10,12 +11,14 @@ mod new_game;
 mod play;
 mod reading;
 mod scores;
+mod set_board;
 mod statistics;
 mod viewer;
 
 use std::rc::Rc;
 
 use self::demo::DemoScreen;
+use self::drill::DrillScreen;
 use self::games::GamesScreen;
 use self::guard::GuardScreen;
 use self::help::HelpScreen;
@@ -24,6 +27,7 @@ use self::new_game::NewGameScreen;
 use self::play::PlayScreen;
 use self::reading::ReadingScreen;
 use self::scores::ScoresScreen;
+use self::set_board::SetBoardScreen;
 use self::statistics::StatisticsScreen;
 use self::viewer::ViewerScreen;
 use crate::context::Context;
@@ -36,9 +40,9 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Menu => Box::new(MenuScreen::new(context)),
         Route::NewGame(player, opening) => Box::new(NewGameScreen::new(player, opening, context)),
         Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
-        Route::Practice { setup, after_move } => {
-            Box::new(PlayScreen::practice(setup, after_move, context))
-        }
+        Route::SetBoard => Box::new(SetBoardScreen::default()),
+        Route::Practice(practice) => Box::new(PlayScreen::practice(*practice, context)),
+        Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),
         Route::Demo(setup) => Box::new(DemoScreen::new(setup, context)),
         Route::Watch { replay, speed, warning } => {
             let viewer = Box::new(ViewerScreen::new(&replay, speed, warning, context));
@@ -51,7 +55,7 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
         Route::Games(files) => Box::new(GamesScreen::new(files)),
         Route::Scores(files) => Box::new(ScoresScreen::new(files)),
-        Route::Statistics(files) => Box::new(StatisticsScreen::new(files)),
+        Route::Statistics(files) => Box::new(StatisticsScreen::new(files, context)),
         Route::Help(scope) => Box::new(HelpScreen::new(scope, context)),
     }
 }

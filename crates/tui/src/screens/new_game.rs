@@ -10,6 +10,7 @@ use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
+use crate::practice::Practice;
 use crate::route::{Opening, Player, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -94,9 +95,14 @@ impl NewGameScreen {
     }
 
     /// The rules chosen are offered first next time.
-    fn start(&self, context: &mut Context) -> Route {
+    fn start(&self, context: &mut Context) -> Response {
         context.settings.rules = varied_rules(self.usual, self.set, self.size);
         let rules = self.rules();
+        if let (Player::Person, Opening::Board(board)) = (self.player, self.opening)
+            && let Ok(practice) = Practice::of_board(rules, board)
+        {
+            return Response::Replace(Route::Practice(Box::new(practice)));
+        }
         let setup = match self.opening {
             Opening::Random => Setup::random(rules),
             Opening::Daily => Setup::daily(rules),
@@ -105,10 +111,10 @@ impl NewGameScreen {
                 Setup::random(rules).from_board(board).expect("a pasted board has been checked")
             }
         };
-        match self.player {
+        Response::StartOver(match self.player {
             Player::Person => Route::new_game(setup, &context.library),
             Player::Engine => Route::Demo(setup),
-        }
+        })
     }
 
     fn value(&self, choice: Choice) -> String {
@@ -168,7 +174,7 @@ impl Screen for NewGameScreen {
             }
         }
         match list::action(context, Scope::NewGame, event) {
-            Some(Action::Open | Action::Pick) => Response::StartOver(self.start(context)),
+            Some(Action::Open | Action::Pick) => self.start(context),
             Some(Action::Help) => Response::Push(Route::Help(Scope::NewGame)),
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use pancurses::{A_BOLD, A_NORMAL, A_REVERSE, COLOR_PAIR, Window, chtype};
 
 use super::sys;
@@ -141,6 +142,11 @@ pub(super) fn give_back() {
 /// Sets our modes again, after a shell has had the terminal without our knowing.
 pub(super) fn take_back() {
     pancurses::reset_prog_mode();
+}
+
+/// Asks the terminal to put text in its clipboard. That works over ssh too, and gets no answer.
+pub(super) fn copy(text: &str) {
+    send(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
 }
 
 fn start_colours() -> Depth {

@@ -73,6 +73,10 @@ impl Terminal {
         self.curses.show(frame);
     }
 
+    pub(crate) fn copy(&self, text: &str) {
+        curses::copy(text);
+    }
+
     /// Whether events have been read and not yet taken.
     pub(crate) fn has_events(&self) -> bool {
         !self.decoder.events.is_empty()

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use twenty48_core::Rules;
+use twenty48_present::ReviewCache;
 use twenty48_replay::{Library, Setup};
 
 use super::picture;
@@ -46,7 +47,13 @@ pub(super) struct Scene {
 
 impl Scene {
     pub(super) fn new() -> Scene {
-        Scene { settings: Settings::default(), home: tempfile::tempdir().unwrap() }
+        let home = tempfile::tempdir().unwrap();
+        let settings = Settings {
+            reviews: ReviewCache::new(&home.path().join("cache")),
+            drill_log: Some(home.path().join("drills.txt")),
+            ..Settings::default()
+        };
+        Scene { settings, home }
     }
 
     pub(super) fn folder(&self) -> PathBuf {
@@ -97,6 +104,7 @@ impl Scene {
             library: Library::new(self.folder()),
             settings: self.settings,
             sitting: Sitting::default(),
+            clipboard: None,
             now: Duration::ZERO,
             viewport: viewport(80, 24),
             waker: Arc::new(move || _ = wake.send(())),

@@ -4,12 +4,14 @@
 //! No picture shows an answer of the engine, so a better engine changes none.
 
 use expect_test::expect_file;
+use twenty48_core::Rules;
 use twenty48_replay::Replay;
 
 use super::driver::{Driver, KEYS_FOR_84, Scene, from_board, seed_42, viewport};
 use super::picture::picture;
 use crate::frame::{Depth, Viewport};
 use crate::input::Press;
+use crate::practice::Practice;
 use crate::route::{Opening, Player, Route};
 
 const SMALL_USUAL_AND_LARGE: [(i32, i32); 3] = [(32, 11), (80, 24), (120, 35)];
@@ -17,7 +19,7 @@ const SMALL_USUAL_AND_LARGE: [(i32, i32); 3] = [(32, 11), (80, 24), (120, 35)];
 const EVERY_TILE: &str = "2 4 8 16/32 64 128 256/512 1024 2048 4096/8192 65536 131072 .";
 
 #[track_caller]
-fn compare_in(name: &str, driver: &mut Driver, viewports: [Viewport; 3]) {
+pub(super) fn compare_in(name: &str, driver: &mut Driver, viewports: [Viewport; 3]) {
     let mut pictures = Vec::new();
     for viewport in viewports {
         driver.stack.context.viewport = viewport;
@@ -28,7 +30,7 @@ fn compare_in(name: &str, driver: &mut Driver, viewports: [Viewport; 3]) {
 }
 
 #[track_caller]
-fn compare(name: &str, driver: &mut Driver) {
+pub(super) fn compare(name: &str, driver: &mut Driver) {
     compare_in(name, driver, SMALL_USUAL_AND_LARGE.map(|(width, height)| viewport(width, height)));
 }
 
@@ -89,8 +91,15 @@ fn endings() {
 
 #[test]
 fn practice() {
-    let route = Route::Practice { setup: from_board(EVERY_TILE), after_move: 40 };
-    compare("practice", &mut Scene::new().open(route));
+    let practice = Practice::of_board(Rules::default(), EVERY_TILE.parse().unwrap()).unwrap();
+    compare("practice", &mut Scene::new().open(Route::Practice(Box::new(practice))));
+}
+
+#[test]
+fn typing_a_board() {
+    let mut driver = Scene::new().open(Route::SetBoard);
+    compare("set-board-wrong", driver.type_keys("2 4 ./8 3").press(Press::Enter));
+    compare("set-board", driver.type_keys("2 ."));
 }
 
 #[test]
@@ -126,10 +135,4 @@ fn past_games() {
 fn high_scores() {
     let mut driver = Scene::new().stocked().open(Route::ReadLibrary(Route::Scores));
     compare("scores", driver.expect("High scores"));
-}
-
-#[test]
-fn statistics() {
-    let mut driver = Scene::new().stocked().open(Route::ReadLibrary(Route::Statistics));
-    compare("statistics", driver.expect("Win rate"));
 }

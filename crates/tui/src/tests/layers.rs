@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only those before it.
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 21] = [
     "text",
     "input",
     "keymap",
@@ -16,6 +16,7 @@ const ORDER: [&str; 20] = [
     "job",
     "sitting",
     "context",
+    "practice",
     "route",
     "screen",
     "thinking",

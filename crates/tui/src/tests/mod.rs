@@ -1,7 +1,11 @@
 //! The screens without a terminal: events and time go in, and frames come out.
 
+mod drills;
 mod driver;
 mod frames;
 mod layers;
 mod picture;
+mod planted;
+mod review;
+mod review_frames;
 mod stack;

@@ -21,10 +21,10 @@ pub(crate) fn result(game: &Summary) -> String {
     format!("{:>9} {tile:>6} {:>7}", grouped(end.score()), grouped(end.moves() as u64))
 }
 
-/// The readable games, each once, sorted into high-score tables.
+/// The readable games, each once and without practice, sorted into high-score tables.
 pub(crate) fn tables(files: Vec<LibraryFile>) -> Vec<Vec<(PathBuf, Summary)>> {
     let games = files.into_iter().filter_map(|(path, game)| Some((path, game.ok()?)));
-    Summary::rank(games.filter(|(_, game)| !game.is_backup()).collect())
+    Summary::rank(games.filter(|(_, game)| !game.is_backup() && !game.is_practice()).collect())
 }
 
 pub(crate) fn name(path: &Path) -> String {

@@ -1,10 +1,10 @@
 //! Playing: keys become actions, and accepted actions become history.
 
-mod advice;
 mod last_word;
 mod notices;
 mod records;
 mod stopwatch;
+mod tries;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,7 +13,6 @@ use twenty48_core::Key;
 use twenty48_present as present;
 use twenty48_replay::{Mark, Recorder, Setup};
 
-use self::advice::Advice;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
 use self::records::Records;
@@ -23,11 +22,13 @@ use crate::draw::draw;
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope, When};
+use crate::practice::Practice;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::settings::Endings;
 use crate::text::{KeyLabel, Text, Tone};
 use crate::thinking;
+use crate::widgets::advice::Advice;
 use crate::widgets::files;
 use crate::widgets::live_game::{Ending, LiveGame};
 
@@ -36,8 +37,10 @@ const CLOCK_REST: Duration = Duration::from_millis(250);
 
 pub(super) struct PlayScreen {
     game: LiveGame,
-    /// Play, or practice, whose way out leads back to a replay instead of the menu.
+    /// Play, or practice, whose way out leads back to where it was opened instead of the menu.
     scope: Scope,
+    /// For a game from a set board, its earlier tries.
+    practice: Option<Practice>,
     clock: Stopwatch,
     records: Records,
     advice: Option<Advice>,
@@ -66,6 +69,7 @@ impl PlayScreen {
         }
         let mut screen = PlayScreen {
             scope: Scope::Play,
+            practice: Practice::of_recording(&recorder),
             clock: Stopwatch::stopped_at(recorder.clock()),
             records: Records::new(&recorder, context),
             path: recorder.path().map(PathBuf::from),
@@ -80,12 +84,12 @@ impl PlayScreen {
         screen
     }
 
-    pub(super) fn practice(setup: Setup, after_move: usize, context: &Context) -> PlayScreen {
-        let mut screen =
-            PlayScreen::new(Recorder::in_library(setup, &context.library), None, context);
-        let welcome = format!("Practice from move {}, with new spawns.", after_move + 1);
-        screen.notices.post(Topic::Warning, Text::new(Tone::Accent, welcome), context.now);
-        screen.scope = Scope::Practice;
+    pub(super) fn practice(practice: Practice, context: &Context) -> PlayScreen {
+        let recorder = Recorder::in_library(practice.setup(), &context.library);
+        let mut screen = PlayScreen::new(recorder, None, context);
+        screen.notices.post(Topic::Warning, tries::welcome(&practice), context.now);
+        screen.scope = if practice.has_way_back { Scope::Practice } else { Scope::Play };
+        screen.practice = Some(practice);
         screen
     }
 
@@ -97,6 +101,10 @@ impl PlayScreen {
             Action::Hint if !self.game.is_over() => self.ask_for_hint(context),
             Action::Review if self.game.is_over() || self.last_word.is_some() => {
                 return self.review();
+            }
+            Action::TryAgain if let Some(practice) = &self.practice => {
+                let practice = practice.after(self.game.recorder.game().position());
+                return Response::Replace(Route::Practice(Box::new(practice)));
             }
             Action::NewGame => self.is_asking = true,
             Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
@@ -141,14 +149,8 @@ impl PlayScreen {
     }
 
     fn ask_for_hint(&mut self, context: &Context) {
-        match &self.advice {
-            Some(advice) if advice.is_solving() => self.advice = None,
-            Some(Advice::Asked(_) | Advice::Shown(_)) => {}
-            _ => {
-                let position = self.game.recorder.game().position();
-                self.advice = Some(Advice::Asked(thinking::rate(context, position)));
-            }
-        }
+        let position = self.game.recorder.game().position();
+        Advice::ask(&mut self.advice, || thinking::rate(context, position));
     }
 
     fn record(&mut self, key: Key, context: &Context) {
@@ -213,6 +215,9 @@ impl PlayScreen {
             }
             Some(Ending::Won) | None => {}
         }
+        if let Some(practice) = self.practice.as_ref().filter(|_| self.game.is_over()) {
+            notes.push(tries::verdict(practice, self.game.recorder.game().position()));
+        }
         if let Some(advice) = &self.advice {
             let hint_key = context.settings.keymap.first_key(self.scope, Action::Hint);
             notes.extend(advice.notes(&hint_key.unwrap_or_default()));
@@ -222,10 +227,14 @@ impl PlayScreen {
     }
 
     fn keys(&self, context: &Context) -> Vec<KeyLabel> {
-        if self.last_word.is_some() {
-            return [vec![("Or".into(), "press")], context.bar(Scope::Ending, &[])].concat();
+        let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
+        if self.practice.is_some() {
+            state.push(When::Practising);
         }
-        context.bar(self.scope, &[if self.game.is_over() { When::Over } else { When::Running }])
+        if self.last_word.is_some() {
+            return [vec![("Or".into(), "press")], context.bar(Scope::Ending, &state)].concat();
+        }
+        context.bar(self.scope, &state)
     }
 
     fn time_to_quit(&self, now: Duration) -> Option<Duration> {
@@ -248,6 +257,9 @@ impl Screen for PlayScreen {
             self.is_warned &= action == Some(Action::Review);
             match action {
                 Some(action @ (Action::Undo | Action::Review)) => return self.act(action, context),
+                Some(action @ Action::TryAgain) if self.practice.is_some() => {
+                    return self.act(action, context);
+                }
                 other => last_word.answer(matches!(other, Some(Action::Slide(_))), context.now),
             }
             return Response::Stay;
@@ -266,6 +278,9 @@ impl Screen for PlayScreen {
         view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
         view.about = self.game.about(&self.records.marks(&self.game.recorder));
         view.side = self.records.rows();
+        if let Some(practice) = &self.practice {
+            view.side = tries::rows(practice, view.position);
+        }
         view.keys = self.keys(context);
         if self.is_asking {
             // A question comes before even a warning, since a small window has one row for both.

@@ -1,44 +1,67 @@
 //! The viewer: a recorded game on the same board as play, with seeking and the review.
 
-mod analysis;
+mod pages;
+mod review;
+mod summary;
 mod transport;
 
 use std::time::Duration;
 
 use twenty48_core::{Direction, Position};
-use twenty48_present::wrong_claim;
-use twenty48_replay::{Origin, Playback, Purpose, Replay, Setup, Summary};
+use twenty48_present::{Lesson, wrong_claim};
+use twenty48_replay::{Playback, Replay, Summary};
 
-use self::analysis::Analysis;
+use self::review::{Review, step_before};
 use self::transport::Transport;
 use crate::animation::{Animation, FRAME_TIME};
 use crate::context::Context;
-use crate::draw::draw;
 use crate::frame::Frame;
 use crate::input::Event;
-use crate::keymap::{Action, Scope, When};
-use crate::route::{Response, Route};
+use crate::keymap::{Action, Scope};
+use crate::practice::Practice;
+use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone, arrow};
-use crate::view::{self, StepFlag, Timeline, View};
+use crate::text::{Text, Tone};
+use crate::thinking;
+use crate::view::StepFlag;
+use crate::widgets::advice::Advice;
+use crate::widgets::list;
 use crate::widgets::number_field::{NumberField, Typing};
 
 /// More undos than this could not be told apart on any timeline.
 const MOST_UNDO_FLAGS: usize = 2000;
 
+/// The three ways to look at a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    /// The board at any step.
+    Replay,
+    /// The review as a whole.
+    Summary,
+    /// What was wrong with the move that follows the step.
+    Lesson,
+}
+
 pub(super) struct ViewerScreen {
     transport: Transport,
-    summary: Summary,
+    game: Summary,
+    page: Page,
+    /// The page that the viewer opened on, which the way back leads to.
+    first_page: Page,
     undo_flags: Vec<StepFlag>,
-    analysis: Option<Analysis>,
+    review: Review,
+    /// The index of the chosen key moment.
+    selected: usize,
+    /// The engine's ratings of the position on view.
+    advice: Option<Advice>,
     animation: Option<Animation>,
     last_tick: Duration,
     /// The field of "go to move", while it is open.
     wanted_move: Option<NumberField>,
     /// What is wrong with the file, shown throughout.
     warning: Option<String>,
-    /// Why the last key did nothing.
-    refusal: Option<String>,
+    /// What the last key did, or why it did nothing.
+    answer: Option<Text>,
 }
 
 impl ViewerScreen {
@@ -50,34 +73,78 @@ impl ViewerScreen {
         context: &Context,
     ) -> ViewerScreen {
         let playback = Playback::new(replay);
-        let summary = replay.verify();
+        let game = replay.verify();
         let undo_flags = (1..=playback.last_step())
             .filter(|&step| playback.played(step).is_none())
-            .step_by(1 + summary.undos() / MOST_UNDO_FLAGS)
+            .step_by(1 + game.undos() / MOST_UNDO_FLAGS)
             .map(|step| StepFlag { step, symbol: 'u', tone: Tone::Faint })
             .collect();
         ViewerScreen {
             transport: Transport::new(playback, speed),
-            warning: warning.or(wrong_claim(&summary)),
-            summary,
+            warning: warning.or(wrong_claim(&game)),
+            game,
+            page: Page::Replay,
+            first_page: Page::Replay,
             undo_flags,
-            analysis: None,
+            review: Review::NotAsked,
+            selected: 0,
+            advice: None,
             animation: None,
             last_tick: context.now,
             wanted_move: None,
-            refusal: None,
+            answer: None,
         }
     }
 
-    /// Opens at the end of a game, with the engine at work on it.
+    /// Opens on the summary, with the engine at work on it.
     pub(super) fn review(replay: &Replay, context: &Context) -> ViewerScreen {
         let mut viewer = ViewerScreen::new(replay, 1.0, None, context);
         viewer.transport.seek(usize::MAX);
-        viewer.analysis = Some(Analysis::start(&viewer.transport.playback, context));
+        viewer.first_page = Page::Summary;
+        viewer.show_summary(context);
         viewer
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Response {
+    fn scope(&self) -> Scope {
+        match self.page {
+            Page::Replay => Scope::Viewer,
+            Page::Summary => Scope::Summary,
+            Page::Lesson => Scope::Lesson,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Review => self.show_summary(context),
+            Action::PreviousMoment
+            | Action::NextMoment
+            | Action::PreviousMistake
+            | Action::NextMistake => self.jump_to_lesson(action, context),
+            Action::Slide(Direction::Up | Direction::Down) if self.page != Page::Replay => {
+                self.choose_moment(action);
+            }
+            Action::Open => self.show_lesson(self.step_in_focus()),
+            Action::TryAgain => return self.try_again(),
+            Action::Practise => return self.practise(),
+            Action::CopyBoard => self.copy(context),
+            Action::Help => return Response::Push(Route::Help(self.scope())),
+            Action::Back if self.page == Page::Lesson => self.show_summary(context),
+            Action::Back if self.page != self.first_page => {
+                self.transport.pause();
+                self.page = self.first_page;
+            }
+            _ if action.leaves() => return Response::Pop,
+            _ => {
+                // Every other key is one of the replay, and goes on from what is in focus.
+                self.transport.step = self.step_in_focus();
+                self.page = Page::Replay;
+                self.steer(action, context);
+            }
+        }
+        Response::Stay
+    }
+
+    fn steer(&mut self, action: Action, context: &Context) {
         let step = self.transport.step;
         match action {
             Action::Pause => self.transport.play_or_pause(),
@@ -88,37 +155,44 @@ impl ViewerScreen {
                 self.transport.seek(step + 1);
                 self.animate(step, context);
             }
-            Action::Timing if self.summary.duration().is_none() => {
-                self.refusal = Some("This replay has no times.".into());
+            Action::Timing if self.game.duration().is_none() => {
+                self.refuse("This replay has no times.");
             }
             Action::Timing => self.transport.keeps_real_time = !self.transport.keeps_real_time,
             Action::First => self.transport.seek(0),
             Action::Last => self.transport.seek(usize::MAX),
             Action::GoTo => {
-                self.transport.seek(step);
+                self.transport.pause();
                 self.wanted_move = Some(NumberField::default());
             }
             Action::PreviousTile | Action::NextTile => {
                 let steps = self.transport.playback.top_tile_steps().to_vec();
-                self.jump(&steps, action == Action::NextTile, "top tile");
+                let nearest = self.nearest(&steps, action == Action::NextTile, "top tile");
+                nearest.into_iter().for_each(|step| self.transport.seek(step));
             }
-            Action::Review | Action::PreviousMistake | Action::NextMistake
-                if self.analysis.is_none() =>
-            {
-                self.analysis = Some(Analysis::start(&self.transport.playback, context));
-            }
-            Action::PreviousMistake => self.jump_to_mistake(false),
-            Action::NextMistake => self.jump_to_mistake(true),
-            Action::Practise => return self.practise(),
-            Action::Help => return Response::Push(Route::Help(Scope::Viewer)),
-            _ if action.leaves() => return Response::Pop,
+            Action::Hint => self.rate(context),
             _ => {}
         }
-        Response::Stay
+    }
+
+    /// The step that the keys act on: on the summary, that of the chosen moment.
+    fn step_in_focus(&self) -> usize {
+        match self.review.moments().get(self.selected) {
+            Some(moment) if self.page == Page::Summary => self.step_before(moment),
+            _ => self.transport.step,
+        }
     }
 
     fn position(&self) -> Position {
-        self.transport.playback.position(self.transport.step)
+        self.transport.playback.position(self.step_in_focus())
+    }
+
+    fn step_before(&self, lesson: &Lesson) -> usize {
+        step_before(&self.transport.playback, lesson)
+    }
+
+    fn refuse(&mut self, reason: impl AsRef<str>) {
+        self.answer = Some(Text::new(Tone::Accent, reason));
     }
 
     /// Animates the move that led here, if playback has come one step from `from`.
@@ -133,112 +207,112 @@ impl ViewerScreen {
         };
     }
 
-    /// Goes to the nearest of `steps` on one side, or says that there is none.
-    fn jump(&mut self, steps: &[usize], forward: bool, what: &str) {
+    /// The nearest of `steps` on one side. If there is none, it says so.
+    fn nearest(&mut self, steps: &[usize], forward: bool, what: &str) -> Option<usize> {
         let here = self.transport.step;
         let (nearest, side) = if forward {
             (steps.iter().filter(|&&step| step > here).min(), "later")
         } else {
             (steps.iter().filter(|&&step| step < here).max(), "earlier")
         };
-        match nearest {
-            Some(&step) => self.transport.seek(step),
-            None => self.refusal = Some(format!("No {side} {what}.")),
+        if nearest.is_none() {
+            self.refuse(format!("No {side} {what}."));
+        }
+        nearest.copied()
+    }
+
+    fn show_summary(&mut self, context: &Context) {
+        self.review.ask(&self.transport.playback, context);
+        self.transport.pause();
+        self.page = Page::Summary;
+    }
+
+    /// Does nothing at a step that has no lesson.
+    fn show_lesson(&mut self, step: usize) {
+        if self.review.lesson_at(&self.transport.playback, step).is_none() {
+            return;
+        }
+        let rank = self.review.moments().iter().position(|moment| self.step_before(moment) == step);
+        self.selected = rank.unwrap_or(self.selected);
+        self.transport.seek(step);
+        self.page = Page::Lesson;
+    }
+
+    fn choose_moment(&mut self, action: Action) {
+        self.selected = list::moved(self.selected, self.review.moments().len(), action);
+        if self.page == Page::Lesson
+            && let Some(moment) = self.review.moments().get(self.selected)
+        {
+            self.show_lesson(self.step_before(moment));
         }
     }
 
-    fn jump_to_mistake(&mut self, forward: bool) {
-        let steps: Vec<_> = self.review_flags().iter().map(|flag| flag.step).collect();
-        // A review opens at the end, from where "next" can only mean the first.
-        match steps.iter().min() {
-            Some(&first) if forward && self.transport.is_at_end() => self.transport.seek(first),
-            _ => self.jump(&steps, forward, "mistake"),
+    /// The key moments count among the mistakes.
+    fn jump_to_lesson(&mut self, action: Action, context: &Context) {
+        if self.review.findings().is_none() {
+            return self.show_summary(context);
+        }
+        let forward = matches!(action, Action::NextMoment | Action::NextMistake);
+        let (others, what) = match action {
+            Action::PreviousMoment | Action::NextMoment => (&[][..], "key moment"),
+            _ => (self.review.mistakes(), "mistake"),
+        };
+        let lessons = self.review.moments().iter().chain(others);
+        let steps: Vec<_> = lessons.map(|lesson| self.step_before(lesson)).collect();
+        // The summary and the end stand outside the game, so there "next" means the first.
+        let is_outside = self.page == Page::Summary || self.transport.is_at_end();
+        let wanted = match steps.iter().min().zip(steps.iter().max()) {
+            None => return self.refuse(format!("This game has no {what}.")),
+            Some((&first, &last)) if is_outside => Some(if forward { first } else { last }),
+            Some(_) => self.nearest(&steps, forward, what),
+        };
+        if let Some(step) = wanted {
+            self.show_lesson(step);
         }
     }
 
-    fn review_flags(&self) -> Vec<StepFlag> {
-        match &self.analysis {
-            Some(analysis) => analysis.flags(&self.transport.playback),
-            None => Vec::new(),
+    fn rate(&mut self, context: &Context) {
+        self.transport.pause();
+        let position = self.position();
+        if position.board().is_over() {
+            self.refuse("No move is left here; step back first.");
+        } else {
+            Advice::ask(&mut self.advice, || thinking::rate(context, &position));
         }
+    }
+
+    fn copy(&mut self, context: &mut Context) {
+        self.transport.pause();
+        let board = self.position().board().to_string();
+        // It shows too, for a terminal that keeps programs out of its clipboard.
+        self.answer = Some(Text::new(Tone::Good, "Copied: ").and(Tone::Plain, &board));
+        context.clipboard = Some(board);
+    }
+
+    fn try_again(&mut self) -> Response {
+        let Some(findings) = self.review.findings() else { return Response::Stay };
+        let puzzles = Puzzle::all(self.transport.playback.game(), &findings.moments);
+        if puzzles.is_empty() {
+            self.refuse("This game has no key moment.");
+            return Response::Stay;
+        }
+        Response::Push(Route::Drill(Drills::TryAgain(Box::new(self.game.clone()), puzzles)))
     }
 
     fn practise(&mut self) -> Response {
+        self.transport.pause();
         let position = self.position();
-        self.transport.seek(self.transport.step);
-        self.refusal = Some(match Setup::random(position.rules()).from_board(*position.board()) {
-            Ok(_) if position.board().is_over() => "No move is left here; step back first.".into(),
-            Ok(setup) => {
-                let setup = setup.coming_from(Origin::new(
-                    Purpose::Practice,
-                    &self.summary,
-                    position.moves(),
-                ));
-                return Response::Push(Route::Practice { setup, after_move: position.moves() });
+        match Practice::of_game(&self.game, &position) {
+            Ok(practice) => return Response::Push(Route::Practice(Box::new(practice))),
+            Err(_) if position.board().is_over() => {
+                self.refuse("No move is left here; step back first.");
             }
-            Err(cause) => cause.to_string(),
-        });
+            Err(cause) => self.refuse(cause),
+        }
         Response::Stay
     }
 
-    fn notes(&self, position: &Position) -> Vec<Text> {
-        let Transport { playback, step, .. } = &self.transport;
-        if let Some(field) = &self.wanted_move {
-            let last = playback.game().moves().len();
-            let prompt = format!("Go to move (0-{last}): {}", field.shown());
-            return vec![Text::new(Tone::Accent, prompt)];
-        }
-        let mut notes = Vec::new();
-        if let Some(refusal) = &self.refusal {
-            notes.push(Text::new(Tone::Accent, refusal));
-        }
-        if *step > 0 && playback.played(*step).is_none() {
-            notes.push(Text::new(Tone::Selected, " Undo "));
-        }
-        if let Some(analysis) = &self.analysis {
-            notes.extend(analysis.notes(playback, *step));
-        }
-        if let Some(warning) = &self.warning {
-            notes.push(Text::new(Tone::Bad, warning));
-        }
-        notes.push(self.caption(position));
-        notes
-    }
-
-    fn caption(&self, position: &Position) -> Text {
-        let Transport { playback, step, .. } = &self.transport;
-        let mut caption = format!("Move {} of {}", position.moves(), playback.game().moves().len());
-        if let Some(played) = playback.played(*step) {
-            caption += &format!(": {} {:5}", arrow(played.direction()), played.direction());
-        }
-        let board = position.board();
-        let state = match (self.transport.is_at_end(), board.is_won(), board.is_over()) {
-            (false, ..) => "",
-            (true, true, true) => "  Won, and no move is left.",
-            (true, false, true) => "  No move is left.",
-            (true, _, false) => "  The recording ends here.",
-        };
-        Text::new(Tone::Faint, caption).and(Tone::Plain, state)
-    }
-
-    fn about(&self) -> String {
-        let game = &self.summary;
-        let about = view::about(game.position(), game.seed(), game.has_random_seed(), game.marks());
-        match game.mode() {
-            Some(mode) => format!("{about}  {mode}"),
-            None => about,
-        }
-    }
-}
-
-impl Screen for ViewerScreen {
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
-        self.animation = None;
-        self.refusal = None;
-        if !self.transport.is_playing {
-            // Time spent paused is no playing time.
-            self.last_tick = context.now;
-        }
+    fn take_event(&mut self, event: &Event, context: &mut Context) -> Response {
         if let Some(mut field) = self.wanted_move.take() {
             match field.handle(event) {
                 Typing::GoesOn => self.wanted_move = Some(field),
@@ -249,45 +323,43 @@ impl Screen for ViewerScreen {
             }
             return Response::Stay;
         }
-        match context.action(Scope::Viewer, event) {
-            Some(action) => self.act(action, context),
-            None => Response::Stay,
+        let action = match self.page {
+            Page::Summary => list::action(context, self.scope(), event),
+            Page::Replay | Page::Lesson => context.action(self.scope(), event),
+        };
+        action.map_or(Response::Stay, |action| self.act(action, context))
+    }
+
+    fn outdate_advice(&mut self) {
+        self.advice = self.advice.take().and_then(Advice::outdated);
+    }
+}
+
+impl Screen for ViewerScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.animation = None;
+        self.answer = None;
+        if !self.transport.is_playing {
+            // Time spent paused is no playing time.
+            self.last_tick = context.now;
         }
+        let rated = (self.page == Page::Replay).then_some(self.transport.step);
+        let response = self.take_event(event, context);
+        if self.page != Page::Replay {
+            // A review would wait unseen for the solving that a hint has begun.
+            self.advice = None;
+        } else if rated.is_some_and(|step| step != self.transport.step) {
+            self.outdate_advice();
+        }
+        response
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let Transport { playback, step, .. } = &self.transport;
-        let position = self.position();
-        let played = playback.played(*step);
-        let gained = match played {
-            Some(_) => position.score() - playback.position(step - 1).score(),
-            None => 0,
-        };
-        let timeline = Timeline {
-            label: self.transport.label(),
-            step: *step,
-            last_step: playback.last_step(),
-            flags: [self.undo_flags.clone(), self.review_flags()].concat(),
-        };
-        let state = [
-            if self.transport.is_playing { When::Running } else { When::Paused },
-            if self.analysis.is_some() { When::Reviewing } else { When::NotReviewing },
-        ];
-        let view = View {
-            position: &position,
-            spawned: played.map(|played| played.cell()),
-            motion: self.animation.as_ref().and_then(|animation| animation.at(context.now)),
-            gained,
-            best: None,
-            clock: self.summary.duration().is_some().then(|| playback.clock(*step)),
-            about: self.about(),
-            timeline: Some(timeline),
-            notes: self.notes(&position),
-            side: Vec::new(),
-            keys: context.bar(Scope::Viewer, &state),
-            banner: None,
-        };
-        draw(frame, &view);
+        match self.page {
+            Page::Replay => self.draw_replay(frame, context),
+            Page::Summary => self.draw_summary(frame, context),
+            Page::Lesson => self.draw_lesson(frame, context),
+        }
     }
 
     fn tick(&mut self, context: &Context) -> Response {
@@ -296,10 +368,12 @@ impl Screen for ViewerScreen {
         self.last_tick = context.now;
         if self.transport.step != from {
             self.animate(from, context);
+            self.outdate_advice();
         }
         self.animation.take_if(|animation| animation.at(context.now).is_none());
-        if let Some(analysis) = &mut self.analysis {
-            analysis.update(&self.transport.playback);
+        self.review.update();
+        if let Some(advice) = &mut self.advice {
+            advice.update();
         }
         Response::Stay
     }

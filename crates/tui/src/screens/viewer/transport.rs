@@ -34,6 +34,10 @@ impl Transport {
         self.waited = 0.0;
     }
 
+    pub(super) fn pause(&mut self) {
+        self.seek(self.step);
+    }
+
     /// Playing at the end starts again.
     pub(super) fn play_or_pause(&mut self) {
         let plays = !self.is_playing;

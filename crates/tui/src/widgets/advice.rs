@@ -11,7 +11,7 @@ use crate::thinking::Thinking;
 const LEAST_RISK: f64 = 0.005;
 
 /// Dropping it abandons the search.
-pub(super) enum Advice {
+pub(crate) enum Advice {
     Asked(Thinking<Ratings>),
     /// The player has moved on while the game is being solved. That goes on, but no hint follows.
     Outdated(Thinking<Ratings>),
@@ -20,8 +20,17 @@ pub(super) enum Advice {
 }
 
 impl Advice {
+    /// Answers the hint key, which also cancels the solving of a game.
+    pub(crate) fn ask(advice: &mut Option<Advice>, rate: impl FnOnce() -> Thinking<Ratings>) {
+        match advice {
+            Some(solving) if solving.is_solving() => *advice = None,
+            Some(Advice::Asked(_) | Advice::Shown(_)) => {}
+            _ => *advice = Some(Advice::Asked(rate())),
+        }
+    }
+
     /// Returns `true` at the moment that the ratings arrive.
-    pub(super) fn update(&mut self) -> bool {
+    pub(crate) fn update(&mut self) -> bool {
         let (Advice::Asked(thinking) | Advice::Outdated(thinking)) = self else { return false };
         let Some(ratings) = thinking.take() else { return false };
         let is_wanted = matches!(self, Advice::Asked(_));
@@ -30,7 +39,7 @@ impl Advice {
     }
 
     /// What is left of the advice after a move.
-    pub(super) fn outdated(self) -> Option<Advice> {
+    pub(crate) fn outdated(self) -> Option<Advice> {
         match self {
             Advice::Asked(thinking) | Advice::Outdated(thinking)
                 if thinking.solving().is_some() =>
@@ -41,11 +50,11 @@ impl Advice {
         }
     }
 
-    pub(super) fn is_solving(&self) -> bool {
+    fn is_solving(&self) -> bool {
         self.progress_bar().is_some()
     }
 
-    pub(super) fn notes(&self, hint_key: &str) -> Vec<Text> {
+    pub(crate) fn notes(&self, hint_key: &str) -> Vec<Text> {
         if let Some(bar) = self.progress_bar() {
             return vec![
                 bar,

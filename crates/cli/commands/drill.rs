@@ -1,0 +1,37 @@
+//! `twenty48 drill`.
+
+use std::path::PathBuf;
+
+use crate::console::Console;
+use crate::failure::{Done, Failure};
+use crate::inputs;
+use crate::options::Look;
+
+/// Find the better move in positions from your own games
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  twenty48 drill
+  twenty48 drill game.2048
+
+Only positions with a clear answer are asked, and those that you miss come back sooner.")]
+pub(crate) struct Drill {
+    /// A replay in any format, or - for standard input [default: the library]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Drill {
+    pub(crate) fn run(self, outer: Look) -> Done {
+        let look = self.look.or(outer);
+        let Some(file) = self.file else { return Console::prepare(&look)?.drill(None) };
+        let replay = inputs::read(&file).map_err(|error| Failure::reading(&file, &error))?;
+        let console = if inputs::is_stdin(&file) {
+            Console::beside_pipe(&look)
+        } else {
+            Console::prepare(&look)
+        };
+        console?.drill(Some(replay))
+    }
+}

@@ -1,0 +1,242 @@
+//! Drills: the board before a key moment, the player's move, and what is to be said of it.
+
+mod round;
+mod schedule;
+mod supply;
+
+use twenty48_core::Direction;
+use twenty48_present::{cause, count, day, grouped};
+
+use self::round::Round;
+use self::schedule::Schedule;
+use self::supply::{Supplied, Supply};
+use crate::context::Context;
+use crate::draw::{draw_page, draw_sheet, draw_study, sheet_body};
+use crate::frame::Frame;
+use crate::input::Event;
+use crate::job::Job;
+use crate::keymap::{Action, Scope, When};
+use crate::practice::Practice;
+use crate::route::{Drills, Puzzle, Response, Route};
+use crate::screen::Screen;
+use crate::text::{Text, Tone, wrapped};
+use crate::view::{Card, Diagram, Page, Sheet, Study};
+use crate::widgets::lesson;
+
+pub(super) struct DrillScreen {
+    /// Whether these are the key moments of a review, which come in their own order.
+    is_try_again: bool,
+    supply: Supply,
+    /// The reading of the earlier answers, until it ends.
+    reading: Option<Job<Schedule>>,
+    schedule: Schedule,
+    round: Round,
+    /// `None` while the next is awaited, and after the round.
+    question: Option<Question>,
+    note: Option<Text>,
+}
+
+struct Question {
+    /// In the supply.
+    index: usize,
+    is_repeat: bool,
+    answer: Option<Direction>,
+}
+
+impl DrillScreen {
+    pub(super) fn new(drills: Drills, context: &Context) -> DrillScreen {
+        let file = context.settings.drill_log.clone();
+        DrillScreen {
+            is_try_again: matches!(drills, Drills::TryAgain(..)),
+            supply: Supply::new(drills, context),
+            reading: Some(context.start_job(|post| post.send(Schedule::read(file)))),
+            schedule: Schedule::default(),
+            round: Round::default(),
+            question: None,
+            note: None,
+        }
+    }
+
+    fn ask_next(&mut self) {
+        if self.reading.is_some() || !self.supply.is_ready() {
+            return;
+        }
+        let positions = &self.supply.positions;
+        let mut unasked = (0..positions.len()).filter(|&index| !self.round.has_asked(index));
+        let fresh = if self.is_try_again {
+            unasked.next()
+        } else {
+            unasked.min_by_key(|&index| self.schedule.urgency(&positions[index].name))
+        };
+        let question =
+            |index| Question { index, is_repeat: self.round.has_asked(index), answer: None };
+        self.question = self.round.next(fresh).map(question);
+    }
+
+    /// What the next position waits for, if there is to be one.
+    fn awaited(&self) -> Option<Text> {
+        let progress = self.supply.progress().filter(|_| self.round.has_room());
+        let is_starting = self.reading.is_some() || !self.supply.is_ready();
+        progress.or_else(|| is_starting.then(Text::default))
+    }
+
+    fn answer(&mut self, direction: Direction) {
+        let Some(question @ Question { answer: None, .. }) = &mut self.question else { return };
+        let Supplied { puzzle, name, .. } = &self.supply.positions[question.index];
+        if puzzle.lesson.way(direction).is_none() {
+            self.note = Some(Text::plain(format!("No tile can move {direction}.")));
+            return;
+        }
+        question.answer = Some(direction);
+        let is_right = lesson::is_good(&puzzle.lesson, direction);
+        self.round.record(question.index, is_right);
+        if let Err(error) = self.schedule.record(name, is_right) {
+            let words = format!("This answer is not saved: {}.", cause(&error));
+            self.note = Some(Text::new(Tone::Bad, words));
+        }
+    }
+
+    fn go_on(&mut self) {
+        match &self.question {
+            Some(Question { answer: None, .. }) => return,
+            None if self.awaited().is_none() => self.round = Round::default(),
+            Some(_) | None => {}
+        }
+        self.ask_next();
+    }
+
+    fn practise(&mut self) -> Response {
+        let Some(question) = &self.question else { return Response::Stay };
+        let supplied = &self.supply.positions[question.index];
+        match Practice::of_game(self.supply.game_of(supplied), &supplied.puzzle.position) {
+            Ok(practice) => return Response::Push(Route::Practice(Box::new(practice))),
+            Err(cause) => self.note = Some(Text::new(Tone::Bad, cause)),
+        }
+        Response::Stay
+    }
+
+    fn name(&self) -> Text {
+        Text::new(Tone::Accent, if self.is_try_again { "Try again" } else { "Drills" })
+    }
+
+    /// A tick or a cross for each position so far, and a dot for each that is still to come.
+    fn score(&self) -> Text {
+        let results = self.round.results();
+        let mut score = Text::default();
+        for &is_right in &results {
+            score =
+                if is_right { score.and(Tone::Good, "✓ ") } else { score.and(Tone::Bad, "✗ ") };
+        }
+        let at_hand = self.supply.positions.len().min(round::LENGTH);
+        score.and(Tone::Faint, "· ".repeat(at_hand - results.len()))
+    }
+
+    fn draw_question(&self, frame: &mut Frame, question: &Question, context: &Context) {
+        let supplied = &self.supply.positions[question.index];
+        let Puzzle { position, lesson } = &supplied.puzzle;
+        let study = match question.answer {
+            Some(answer) => explanation(&supplied.puzzle, answer),
+            None => self.riddle(supplied, question.is_repeat),
+        };
+        draw_study(frame, sheet_body(frame.area()), &study);
+        let verdict = question.answer.map(|answer| match lesson::is_good(lesson, answer) {
+            true => Text::new(Tone::Good, "Right."),
+            false => Text::new(Tone::Bad, "Not that one.").and(Tone::Plain, " It will come again."),
+        });
+        let state = if verdict.is_some() { When::AtALesson } else { When::Running };
+        let sheet = Sheet {
+            title: self.name().and(Tone::Plain, "  ").then(self.score()),
+            aside: Text::new(Tone::Faint, position.rules().to_string()),
+            note: self.note.clone().or(verdict).unwrap_or_default(),
+            keys: context.bar(Scope::Drill, &[state]),
+        };
+        draw_sheet(frame, &sheet);
+    }
+
+    fn riddle(&self, supplied: &Supplied, is_repeat: bool) -> Study {
+        let Puzzle { position, lesson } = &supplied.puzzle;
+        let mut source = format!("Move {}", grouped(lesson.number as u64));
+        match day(self.supply.game_of(supplied).started()) {
+            day if day.is_empty() || self.is_try_again => source += " of the game.",
+            day => source += &format!(" of the game of {day}."),
+        }
+        let task =
+            if is_repeat { "You missed this one before." } else { "Play it with the arrows." };
+        let card = Card {
+            heading: Text::new(Tone::Strong, "What is the best move?"),
+            board: None,
+            words: vec![Text::plain(task), Text::default(), Text::new(Tone::Faint, source)],
+        };
+        let diagram = Diagram { board: *position.board(), arrows: Some(Vec::new()) };
+        Study { diagram, cards: vec![card] }
+    }
+
+    /// Before the first position, while the next is awaited, and after the last.
+    fn draw_pause(&self, frame: &mut Frame, context: &Context) {
+        let results = self.round.results();
+        let right = results.iter().filter(|&&is_right| is_right).count();
+        let mut state = Vec::new();
+        let rows = if let Some(progress) = self.awaited() {
+            vec![progress]
+        } else if !results.is_empty() {
+            state.push(When::Over);
+            let words = format!("{right} of {} right at the first try.", results.len());
+            vec![Text::new(Tone::Strong, words), Text::default(), self.score()]
+        } else if self.supply.game_count() == 0 {
+            vec![Text::plain("No games yet. Drills come from the games that you finish.")]
+        } else {
+            let games = count(self.supply.game_count(), "game");
+            vec![Text::plain(format!("No position with a clear answer in {games}."))]
+        };
+        let page = Page {
+            title: vec![self.name()],
+            rows: wrapped(&rows, frame.area().width),
+            keys: context.bar(Scope::Drill, &state),
+            ..Page::default()
+        };
+        draw_page(frame, &page);
+    }
+}
+
+/// A right answer stands beside the move of the game, and a wrong one beside the best.
+fn explanation(Puzzle { position, lesson }: &Puzzle, answer: Direction) -> Study {
+    let other = match lesson::is_good(lesson, answer) {
+        true => ("In the game", lesson.played),
+        false => ("Better", lesson.best),
+    };
+    lesson::study(position, lesson, [("Your move", answer), other])
+}
+
+impl Screen for DrillScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.note = None;
+        match context.action(Scope::Drill, event) {
+            Some(Action::Slide(direction)) => self.answer(direction),
+            Some(Action::Open | Action::Pick) => self.go_on(),
+            Some(Action::Practise) => return self.practise(),
+            Some(Action::Help) => return Response::Push(Route::Help(Scope::Drill)),
+            Some(action) if action.leaves() => return Response::Pop,
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        match &self.question {
+            Some(question) => self.draw_question(frame, question, context),
+            None => self.draw_pause(frame, context),
+        }
+    }
+
+    fn tick(&mut self, _: &Context) -> Response {
+        if let Some(schedule) = self.reading.as_ref().and_then(Job::take) {
+            self.schedule = schedule;
+            self.reading = None;
+        }
+        self.supply.update();
+        if self.question.is_none() {
+            self.ask_next();
+        }
+        Response::Stay
+    }
+}

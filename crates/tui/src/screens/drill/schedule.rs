@@ -1,0 +1,136 @@
+//! Which position to ask next, going by how each was answered before.
+//!
+//! Time is counted in answers, so a long break brings no heap of overdue positions.
+
+use std::collections::HashMap;
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use twenty48_core::Position;
+
+/// At each level, how many answers later a position is due again. A miss sets it back to the
+/// first level, and each right answer takes it one further.
+const WAITS: [usize; 6] = [0, 10, 50, 150, 500, 1500];
+
+/// The level of a position that has never been asked.
+const UNSEEN: usize = 1;
+
+const RIGHT: &str = "right";
+const MISSED: &str = "missed";
+
+/// The answers so far. Its file has a line for each, and is only ever appended to.
+#[derive(Default)]
+pub(super) struct Schedule {
+    file: Option<PathBuf>,
+    answers: usize,
+    standings: HashMap<String, Standing>,
+    /// Whether the file ends in a line that was cut short.
+    is_cut: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Standing {
+    level: usize,
+    due: usize,
+}
+
+/// The least comes first.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Urgency {
+    Due { level: usize, since: usize },
+    Unseen,
+    Later(usize),
+}
+
+/// What a position goes by, whichever game it is from.
+pub(super) fn name(position: &Position) -> String {
+    let rules = position.rules();
+    format!("{} {} {}", rules.set(), rules.fours(), position.board())
+}
+
+impl Schedule {
+    /// A line that is no answer is passed over, and a file that cannot be read has none.
+    pub(super) fn read(file: Option<PathBuf>) -> Schedule {
+        let bytes = file.as_ref().and_then(|file| fs::read(file).ok()).unwrap_or_default();
+        let is_cut = bytes.last().is_some_and(|&byte| byte != b'\n');
+        let mut schedule = Schedule { file, is_cut, ..Schedule::default() };
+        for line in String::from_utf8_lossy(&bytes).lines() {
+            if let Some((verdict @ (RIGHT | MISSED), name)) = line.split_once(' ') {
+                schedule.count(name, verdict == RIGHT);
+            }
+        }
+        schedule
+    }
+
+    pub(super) fn urgency(&self, name: &str) -> Urgency {
+        match self.standings.get(name) {
+            None => Urgency::Unseen,
+            Some(&Standing { level, due }) if due <= self.answers => {
+                Urgency::Due { level, since: due }
+            }
+            Some(standing) => Urgency::Later(standing.due),
+        }
+    }
+
+    /// The answer counts even if it cannot be written down.
+    pub(super) fn record(&mut self, name: &str, is_right: bool) -> io::Result<()> {
+        self.count(name, is_right);
+        let Some(file) = &self.file else { return Ok(()) };
+        if let Some(folder) = file.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let start = if self.is_cut { "\n" } else { "" };
+        let line = format!("{start}{} {name}\n", if is_right { RIGHT } else { MISSED });
+        // In one write, so that the lines of two processes do not mingle.
+        let written =
+            OpenOptions::new().append(true).create(true).open(file)?.write_all(line.as_bytes());
+        self.is_cut = written.is_err();
+        written
+    }
+
+    fn count(&mut self, name: &str, is_right: bool) {
+        self.answers += 1;
+        let before = self.standings.get(name).map_or(UNSEEN, |standing| standing.level);
+        let level = if is_right { (before + 1).min(WAITS.len() - 1) } else { 0 };
+        self.standings.insert(name.into(), Standing { level, due: self.answers + WAITS[level] });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn in_order(schedule: &Schedule) -> [&'static str; 4] {
+        let mut names = ["known", "learned", "missed", "new"];
+        names.sort_by_key(|name| schedule.urgency(name));
+        names
+    }
+
+    #[test]
+    fn a_missed_position_comes_back_first_and_one_that_was_known_last() {
+        let home = tempfile::tempdir().unwrap();
+        let file = Some(home.path().join("folder/drills.txt"));
+        let mut schedule = Schedule::read(file.clone());
+        for (name, is_right) in
+            [("known", true), ("learned", false), ("learned", true), ("missed", false)]
+        {
+            schedule.record(name, is_right).unwrap();
+        }
+        assert_eq!(in_order(&schedule), ["missed", "new", "learned", "known"]);
+        for _ in 0..10 {
+            schedule.record("another", true).unwrap();
+        }
+        assert_eq!(in_order(&schedule), ["missed", "learned", "new", "known"]);
+        assert_eq!(in_order(&Schedule::read(file)), in_order(&schedule));
+    }
+
+    #[test]
+    fn damage_to_the_file_costs_only_the_lines_that_it_touches() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, b"right known\r\n\xff\0\nright learned\nmis").unwrap();
+        Schedule::read(Some(file.path().into())).record("missed", false).unwrap();
+        let schedule = Schedule::read(Some(file.path().into()));
+        assert_eq!(in_order(&schedule), ["missed", "new", "known", "learned"]);
+    }
+}

@@ -1,0 +1,116 @@
+//! The positions that a drill draws on, arriving from the reviews of their games.
+
+use std::collections::HashSet;
+
+use twenty48_core::Game;
+use twenty48_present::Findings;
+use twenty48_replay::{Mark, Summary};
+
+use super::schedule;
+use crate::context::Context;
+use crate::route::{Drills, Puzzle};
+use crate::text::Text;
+use crate::thinking::{Reviewing, Survey};
+
+pub(super) struct Supply {
+    games: Vec<Summary>,
+    pub(super) positions: Vec<Supplied>,
+    /// Of the positions, so that one that is in several games comes once.
+    names: HashSet<String>,
+    source: Source,
+}
+
+pub(super) struct Supplied {
+    pub(super) puzzle: Puzzle,
+    pub(super) name: String,
+    game: usize,
+}
+
+enum Source {
+    Dry,
+    Game(Box<Game>, Reviewing),
+    Library(Survey<Vec<Puzzle>>),
+}
+
+impl Supply {
+    pub(super) fn new(drills: Drills, context: &Context) -> Supply {
+        let supply =
+            |games, source| Supply { games, positions: Vec::new(), names: HashSet::new(), source };
+        match drills {
+            Drills::TryAgain(game, puzzles) => {
+                let mut supply = supply(vec![*game], Source::Dry);
+                supply.add(0, puzzles);
+                supply
+            }
+            Drills::OfGame(replay) => {
+                let game = replay.game();
+                let reviewing = Reviewing::start(context, game.clone());
+                supply(vec![replay.verify()], Source::Game(Box::new(game), reviewing))
+            }
+            Drills::OfLibrary(files) => {
+                let games = files.into_iter().filter_map(|(path, game)| Some((path, game.ok()?)));
+                let (paths, games) = games.filter(|(_, game)| gives_drills(game)).unzip();
+                supply(games, Source::Library(Survey::start(context, paths, clear_puzzles)))
+            }
+        }
+    }
+
+    pub(super) fn update(&mut self) {
+        let arrived = match &mut self.source {
+            Source::Dry => return,
+            Source::Game(game, reviewing) => {
+                let Some(findings) = reviewing.take() else { return };
+                let puzzles = clear_puzzles(game, findings);
+                self.source = Source::Dry;
+                vec![(0, puzzles)]
+            }
+            Source::Library(survey) => survey.take(),
+        };
+        for (game, puzzles) in arrived {
+            self.add(game, puzzles);
+        }
+    }
+
+    /// Whether the stored reviews have all come, among which is any position that was missed before.
+    pub(super) fn is_ready(&self) -> bool {
+        !matches!(&self.source, Source::Library(survey) if !survey.has_read_the_cache())
+    }
+
+    /// `None` once no more will come.
+    pub(super) fn progress(&self) -> Option<Text> {
+        match &self.source {
+            Source::Dry => None,
+            Source::Game(_, reviewing) => Some(reviewing.progress()),
+            Source::Library(survey) => survey.progress(),
+        }
+    }
+
+    pub(super) fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub(super) fn game_of(&self, position: &Supplied) -> &Summary {
+        &self.games[position.game]
+    }
+
+    fn add(&mut self, game: usize, puzzles: Vec<Puzzle>) {
+        for puzzle in puzzles {
+            let name = schedule::name(&puzzle.position);
+            if self.names.insert(name.clone()) {
+                self.positions.push(Supplied { puzzle, name, game });
+            }
+        }
+    }
+}
+
+/// An import may be the player's own game from another site. An unassisted game that can still be
+/// played on is left alone, since the engine's word on it would be help.
+fn gives_drills(game: &Summary) -> bool {
+    let would_be_helped = game.is_unfinished() && game.marks().is_empty();
+    !game.marks().contains(&Mark::Engine) && !game.is_practice() && !would_be_helped
+}
+
+fn clear_puzzles(game: &Game, mut findings: Findings) -> Vec<Puzzle> {
+    findings.moments.retain(|moment| moment.is_clear);
+    Puzzle::all(game, &findings.moments)
+}

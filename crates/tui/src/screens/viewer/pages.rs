@@ -1,0 +1,153 @@
+//! What each page of the viewer shows.
+
+use twenty48_core::Position;
+use twenty48_present::{count, grouped};
+
+use super::ViewerScreen;
+use super::summary::SummaryPage;
+use super::transport::Transport;
+use crate::context::Context;
+use crate::draw::{draw, draw_graph, draw_rows, draw_sheet, draw_study, sheet_body};
+use crate::frame::Frame;
+use crate::keymap::{Action, Scope, When};
+use crate::text::{Text, Tone, arrow};
+use crate::view::{self, Sheet, Timeline, View};
+use crate::widgets::lesson;
+
+/// The rows of a lesson that the graph may not take.
+const STUDY_ROWS: i32 = 18;
+
+impl ViewerScreen {
+    pub(super) fn draw_replay(&self, frame: &mut Frame, context: &Context) {
+        let Transport { playback, step, .. } = &self.transport;
+        let position = self.position();
+        let played = playback.played(*step);
+        let gained = match played {
+            Some(_) => position.score() - playback.position(step - 1).score(),
+            None => 0,
+        };
+        let timeline = Timeline {
+            label: self.transport.label(),
+            step: *step,
+            last_step: playback.last_step(),
+            flags: [self.undo_flags.clone(), self.review.flags(playback)].concat(),
+        };
+        let mut state = vec![if self.transport.is_playing { When::Running } else { When::Paused }];
+        if self.review.lesson_at(playback, *step).is_some() {
+            state.push(When::AtALesson);
+        }
+        let view = View {
+            position: &position,
+            spawned: played.map(|played| played.cell()),
+            motion: self.animation.as_ref().and_then(|animation| animation.at(context.now)),
+            gained,
+            best: None,
+            clock: self.game.duration().is_some().then(|| playback.clock(*step)),
+            about: self.about(),
+            timeline: Some(timeline),
+            notes: self.notes(&position, context),
+            side: self.review.rows(),
+            keys: context.bar(Scope::Viewer, &state),
+            banner: None,
+        };
+        draw(frame, &view);
+    }
+
+    pub(super) fn draw_summary(&self, frame: &mut Frame, context: &Context) {
+        let body = sheet_body(frame.area());
+        if let Some(findings) = self.review.findings() {
+            let moment = findings.moments.get(self.selected);
+            let diagram = moment.map(|moment| lesson::as_played(&self.position(), moment).diagram);
+            SummaryPage { findings, selected: self.selected, diagram }.draw(frame, body);
+        } else if let Some(progress) = self.review.progress() {
+            let rows = progress.wrapped(body.width);
+            let (_, middle) = body.split_rows(body.height / 2 - 1);
+            draw_rows(frame, middle.with_width(progress.width().min(body.width)), &rows);
+        }
+        let end = self.game.position();
+        let result = format!("  {} points in {}", grouped(end.score()), count(end.moves(), "move"));
+        let state: &[_] = if self.review.moments().is_empty() { &[] } else { &[When::AtALesson] };
+        let sheet = Sheet {
+            title: Text::new(Tone::Accent, "Review").and(Tone::Strong, result),
+            aside: Text::new(Tone::Faint, end.rules().to_string()),
+            note: self.answer.clone().or(self.warning()).unwrap_or_default(),
+            keys: context.bar(Scope::Summary, state),
+        };
+        draw_sheet(frame, &sheet);
+    }
+
+    pub(super) fn draw_lesson(&self, frame: &mut Frame, context: &Context) {
+        let Transport { playback, step, .. } = &self.transport;
+        let (findings, (name, lesson)) = (self.review.findings())
+            .zip(self.review.lesson_at(playback, *step))
+            .expect("only a step with a lesson is shown as one");
+        let position = self.position();
+        let body = sheet_body(frame.area());
+        let graph_rows = ((body.height - STUDY_ROWS) / 4).max(0);
+        let graph_rows = if graph_rows < 2 { 0 } else { graph_rows + 1 };
+        let (study, graph) = body.split_rows(body.height - graph_rows);
+        draw_study(frame, study, &lesson::as_played(&position, lesson));
+        draw_graph(frame, graph.split_rows(1).1, &lesson::graph(findings, Some(lesson.number)));
+
+        let [number, last] =
+            [lesson.number, playback.game().moves().len()].map(|n| grouped(n as u64));
+        let sheet = Sheet {
+            title: Text::new(Tone::Accent, name)
+                .and(Tone::Strong, format!("  move {number} of {last}")),
+            aside: Text::new(Tone::Faint, format!("score {}", grouped(position.score()))),
+            note: self.answer.clone().or(self.warning()).unwrap_or_default(),
+            keys: context.bar(Scope::Lesson, &[]),
+        };
+        draw_sheet(frame, &sheet);
+    }
+
+    fn warning(&self) -> Option<Text> {
+        self.warning.as_ref().map(|warning| Text::new(Tone::Bad, warning))
+    }
+
+    fn notes(&self, position: &Position, context: &Context) -> Vec<Text> {
+        let Transport { playback, step, .. } = &self.transport;
+        if let Some(field) = &self.wanted_move {
+            let last = playback.game().moves().len();
+            let prompt = format!("Go to move (0-{last}): {}", field.shown());
+            return vec![Text::new(Tone::Accent, prompt)];
+        }
+        let mut notes = Vec::from_iter(self.answer.clone());
+        if let Some(advice) = &self.advice {
+            let hint_key = context.settings.keymap.first_key(Scope::Viewer, Action::Hint);
+            notes.extend(advice.notes(&hint_key.unwrap_or_default()));
+        }
+        if *step > 0 && playback.played(*step).is_none() {
+            notes.push(Text::new(Tone::Selected, " Undo "));
+        }
+        notes.extend(self.review.notes(playback, *step));
+        notes.extend(self.warning());
+        notes.push(self.caption(position));
+        notes
+    }
+
+    fn caption(&self, position: &Position) -> Text {
+        let Transport { playback, step, .. } = &self.transport;
+        let mut caption = format!("Move {} of {}", position.moves(), playback.game().moves().len());
+        if let Some(played) = playback.played(*step) {
+            caption += &format!(": {} {:5}", arrow(played.direction()), played.direction());
+        }
+        let board = position.board();
+        let state = match (self.transport.is_at_end(), board.is_won(), board.is_over()) {
+            (false, ..) => "",
+            (true, true, true) => "  Won, and no move is left.",
+            (true, false, true) => "  No move is left.",
+            (true, _, false) => "  The recording ends here.",
+        };
+        Text::new(Tone::Faint, caption).and(Tone::Plain, state)
+    }
+
+    fn about(&self) -> String {
+        let game = &self.game;
+        let about = view::about(game.position(), game.seed(), game.has_random_seed(), game.marks());
+        match game.mode() {
+            Some(mode) => format!("{about}  {mode}"),
+            None => about,
+        }
+    }
+}

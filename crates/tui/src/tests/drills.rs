@@ -1,0 +1,136 @@
+//! Drills and practice.
+
+use std::fs;
+
+use twenty48_core::Direction;
+use twenty48_present::Findings;
+
+use super::driver::{Driver, Scene, from_board};
+use super::planted::{self, MOMENTS, findings, lost_game};
+use crate::input::Press;
+use crate::route::Route;
+
+fn library() -> Scene {
+    let scene = Scene::new().reviewed(&planted::replay().game(), &findings());
+    scene.holding("lost.txt", &lost_game("4x4", 7))
+}
+
+/// Waits for the key moment of this rank, and answers it with its best or its played direction.
+#[track_caller]
+fn answer(drill: &mut Driver, rank: usize, is_right: bool) {
+    let lesson = &findings().moments[rank];
+    drill.expect(&format!("Move {} of the game", MOMENTS[rank]));
+    drill.press(Press::Arrow(if is_right { lesson.best } else { lesson.played }));
+    drill.expect(if is_right { "Right." } else { "Not that one." }).press(Press::Enter);
+}
+
+#[test]
+fn a_move_that_is_nearly_as_good_is_right_and_each_wrong_one_has_its_own_reason() {
+    // Early in a game all four directions move a tile.
+    let game = planted::replay().game();
+    let mut lessons = (1..).map(|number| planted::lesson(&game, number, "is poor"));
+    let lesson = &lessons.find(|lesson| lesson.ways.iter().all(Option::is_some)).unwrap();
+    let findings = Findings { moments: vec![lesson.clone()], ..findings() };
+    let with_points = |points| {
+        let has_them =
+            |&to: &Direction| lesson.way(to).is_some_and(|way| way.points == Some(points));
+        Press::Arrow(Direction::ALL.into_iter().find(has_them).unwrap())
+    };
+    let mut drill = Scene::new().summary(&findings);
+    drill.type_keys("y").expect("best move").press(with_points(5400.0));
+    drill.expect("Right.").expect("nearly as good as").expect("In the game");
+    drill.type_keys("qy").expect("best move").press(with_points(4700.0));
+    drill.expect("Not that one.").expect("gives up about 900").expect("Better");
+    // The answer stands until the next position is asked for.
+    drill.press(with_points(5600.0)).expect("Not that one.");
+}
+
+#[test]
+fn a_direction_that_moves_no_tile_is_no_answer() {
+    let mut findings = findings();
+    let blocked = Direction::ALL.into_iter().rfind(|&to| to != findings.moments[0].played).unwrap();
+    findings.moments[0].ways[blocked as usize] = None;
+    let mut drill = Scene::new().summary(&findings);
+    drill.type_keys("y").expect("best move").press(Press::Arrow(blocked));
+    drill
+        .expect("No tile can move")
+        .press(Press::Enter)
+        .expect("Try again · · ·")
+        .expect("Move 90");
+}
+
+#[test]
+fn the_library_gives_each_clear_position_once_and_the_missed_one_comes_first_next_time() {
+    let mut drill = library().holding("same.txt", &lost_game("4x4", 7)).open(Route::Menu);
+    drill.press(Press::End).type_keys("wwwwwww").press(Press::Enter);
+    answer(&mut drill, 0, true);
+    answer(&mut drill, 1, false);
+    drill.expect("You missed this one before.");
+    answer(&mut drill, 1, true);
+    drill.expect("1 of 2 right at the first try.").type_keys("q").press(Press::Enter);
+    answer(&mut drill, 1, true);
+    answer(&mut drill, 0, true);
+    drill.expect("2 of 2 right").press(Press::Enter).expect("best move");
+}
+
+#[test]
+fn the_engines_games_practice_and_a_game_in_progress_give_no_drills() {
+    let lost = lost_game("4x4", 7);
+    let scene = Scene::new()
+        .holding("engine.txt", &format!("engine: yes\n{lost}"))
+        .holding("practice.txt", &format!("came-from: practice of a set board\n{lost}"))
+        .holding("open.txt", "seed-source: random\nseed: 8\nkeys: asdw");
+    let mut drill = scene.open(Route::drills());
+    drill.expect("No games yet").type_keys("q");
+    assert!(drill.stack.is_empty());
+}
+
+#[test]
+fn answers_that_cannot_be_saved_are_told_of_and_still_count() {
+    let scene = library();
+    fs::create_dir(scene.settings.drill_log.as_ref().unwrap()).unwrap();
+    let mut drill = scene.open(Route::drills());
+    drill.expect("Move 90").press(Press::Arrow(findings().moments[0].best));
+    drill
+        .expect("This answer is not saved")
+        .expect("Drills ✓")
+        .press(Press::Enter)
+        .expect("Move 41");
+}
+
+#[test]
+fn a_practice_from_a_review_is_held_against_the_game() {
+    let game = planted::replay().game();
+    let from = game.positions_from(89).next().unwrap();
+    let points = game.position().score() - from.score();
+    let moves = game.moves().len() - 89;
+    let mut practice = Scene::new().summary(&findings());
+    practice
+        .type_keys("p")
+        .expect("Practice from move 90")
+        .expect(&format!("game {points} {moves}"));
+    // A try without a move is none.
+    practice.type_keys("y").expect("Practice from move 90");
+    practice.press(Press::Arrow(game.moves()[89].direction())).type_keys("y").expect("Try 2.");
+    practice.type_keys("m").expect("Accuracy 83");
+}
+
+#[test]
+fn a_typed_board_is_checked_and_stays_in_its_field() {
+    let mut field = Scene::new().open(Route::SetBoard);
+    field.type_keys("2 4/4 2").press(Press::Enter).expect("No move is left on this board.");
+    field.paste("quit\x1b[2J").expect("Pasted text:").expect("Board: 2 4/4 2_");
+    field.paste("[[32,32],[8,16]]").expect("Board: 32 32/8 16_").press(Press::Enter);
+    field
+        .type_keys("a")
+        .expect("Try 1: 64 points.")
+        .type_keys("yd")
+        .expect("Your best try made 64.");
+    field.type_keys("m").expect("Board: 32 32/8 16_").press(Press::Delete).expect("Board: _");
+}
+
+#[test]
+fn an_ending_that_waits_for_a_key_offers_another_try() {
+    let mut game = Scene::new().theme("classic").play(from_board("32 32/8 16"));
+    game.type_keys("a").expect("y try again").type_keys("y").expect("Try 2.");
+}

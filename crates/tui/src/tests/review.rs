@@ -1,0 +1,110 @@
+//! The ways through a review, and what statistics makes of reviews.
+
+use std::fs;
+
+use twenty48_present::ReviewCache;
+use twenty48_replay::Replay;
+
+use super::driver::Scene;
+use super::planted::{self, findings, lost_game};
+use crate::input::Press;
+use crate::route::Route;
+
+#[test]
+fn keys_go_through_the_moments_by_rank_or_by_time_and_through_all_mistakes() {
+    let mut review = Scene::new().summary(&findings());
+    review.press(Press::Enter).expect("Key moment 1 of 3 move 90");
+    review.type_keys("s").expect("Key moment 2 of 3 move 41");
+    review.type_keys("]").expect("move 90").type_keys("]]").expect("No later key moment.");
+    review.press(Press::Escape).expect("▸3 move 120");
+
+    review.type_keys("n").expect("Mistake 1 of 2 move 20").expect("It is a mistake");
+    review.type_keys("b").expect("No earlier mistake.");
+    review.type_keys("n").expect("move 41").type_keys("n").expect("Key moment 1 of 3");
+    review.type_keys("rb").expect("move 120");
+}
+
+#[test]
+fn the_way_back_leads_to_the_page_that_the_viewer_opened_on() {
+    let mut review = Scene::new().summary(&findings());
+    review.type_keys("d").expect("Move 90 of").press(Press::Escape).expect("Accuracy 83");
+    assert!(review.press(Press::Escape).stack.is_empty());
+
+    let scene = Scene::new().reviewed(&planted::replay().game(), &findings());
+    let mut viewer = scene.open(Route::watch(Ok(planted::replay())).unwrap());
+    viewer.type_keys("0ddd]").expect("Accuracy 83").press(Press::Escape).expect("Move 3 of");
+    viewer.type_keys("]").expect("Key moment 2 of 3").type_keys("a").expect("Move 39 of");
+    assert!(viewer.press(Press::Escape).stack.is_empty());
+}
+
+#[test]
+fn a_lesson_stands_at_the_move_that_was_kept_and_not_at_one_that_was_undone() {
+    let text = lost_game("4x4", 7).replace("keys: ", "keys: dszz");
+    let replay = Replay::from_bytes(text.as_bytes()).unwrap();
+    let board = *replay.game().positions_from(89).next().unwrap().board();
+    let mut review =
+        Scene::new().reviewed(&replay.game(), &findings()).open(Route::Review(replay.into()));
+    review
+        .expect("Accuracy")
+        .press(Press::Enter)
+        .type_keys("c")
+        .expect(&format!("Copied: {board}"));
+    assert_eq!(review.stack.context.clipboard, Some(board.to_string()));
+}
+
+#[test]
+fn a_rating_belongs_to_one_position() {
+    let replay = Replay::from_bytes(lost_game("2x3", 1).as_bytes());
+    let mut viewer = Scene::new().open(Route::watch(replay).unwrap());
+    viewer.type_keys("0i").expect("best:").expect("Exact:");
+    assert!(!viewer.type_keys("d").words().contains("best:"));
+    viewer.type_keys("$i").expect("No move is left here");
+}
+
+#[test]
+fn a_game_without_a_move_has_a_review_too() {
+    let replay = Replay::from_bytes(b"size: 2x3\nseed: 1\nkeys:\n").unwrap();
+    let mut review = Scene::new().open(Route::Review(replay.into()));
+    review.expect("None: no move stands out").type_keys("n").expect("This game has no mistake.");
+    review.press(Press::Enter).type_keys("sy").expect("This game has no key moment.");
+}
+
+#[test]
+fn a_review_is_stored_and_one_that_cannot_be_still_shows() {
+    let replay = Replay::from_bytes(lost_game("2x3", 1).as_bytes()).unwrap();
+    let mut review = Scene::new().open(Route::Review(replay.clone().into()));
+    let words = review.expect("Exact:").words();
+    let settings = &review.stack.context.settings;
+    assert!(settings.reviews.load(&replay.game(), settings.effort).unwrap().is_exact);
+
+    let mut scene = Scene::new();
+    fs::write(scene.folder(), "a file where the folder should be").unwrap();
+    scene.settings.reviews = ReviewCache::new(&scene.folder());
+    assert_eq!(scene.open(Route::Review(replay.into())).expect("Exact:").words(), words);
+}
+
+#[test]
+fn statistics_holds_the_last_ten_games_against_the_ten_before() {
+    let mean_score = |seeds: std::ops::Range<u64>| {
+        let game = |seed| Replay::from_bytes(lost_game("2x4", seed).as_bytes()).unwrap().game();
+        seeds.map(|seed| game(seed).position().score()).sum::<u64>() / 10
+    };
+    let mut statistics = Scene::new().improving(25).open(Route::ReadLibrary(Route::Statistics));
+    statistics.expect("Goal 256").expect("Accuracy 74 64 +10");
+    statistics.expect(&format!("Score {} {}", mean_score(15..25), mean_score(5..15)));
+    // The commonest, though the other costs more.
+    statistics.expect("You bury small tiles under large ones: 125 times.");
+}
+
+#[test]
+fn the_goal_is_a_tile_that_the_board_can_hold() {
+    for (size, goal) in [("2x2", 16), ("2x3", 64), ("3x3", 512), ("3x4", 2048), ("8x8", 2048)] {
+        let text = lost_game(size, 1);
+        let game = Replay::from_bytes(text.as_bytes()).unwrap().game();
+        let wins = u8::from(game.position().board().top_tile().unwrap().value() >= goal);
+        let scene = Scene::new().reviewed(&game, &planted::bare_findings(&game, 50.0));
+        let mut statistics =
+            scene.holding("a.txt", &text).open(Route::ReadLibrary(Route::Statistics));
+        statistics.expect(&format!("Goal {goal} Games 1 Wins {wins}"));
+    }
+}

@@ -1,0 +1,116 @@
+//! The review, the drills and statistics, cell by cell, as in `frames`.
+
+use twenty48_core::Rules;
+use twenty48_present::Findings;
+use twenty48_replay::{Replay, Setup};
+
+use super::driver::{Driver, Scene, viewport};
+use super::frames::{compare, compare_in};
+use super::planted::{self, findings};
+use crate::frame::{Depth, Viewport};
+use crate::input::Press;
+use crate::route::Route;
+
+fn summary() -> Driver {
+    Scene::new().summary(&findings())
+}
+
+fn statistics(games: u64) -> Driver {
+    let mut driver = Scene::new().improving(games).open(Route::ReadLibrary(Route::Statistics));
+    driver.expect("You bury");
+    driver
+}
+
+fn unusual_viewports() -> [Viewport; 3] {
+    let bare = Viewport { depth: Depth::Mono, unicode: false, ..viewport(80, 24) };
+    [viewport(56, 30), bare, viewport(170, 50)]
+}
+
+#[test]
+fn the_summary() {
+    let mut driver = summary();
+    compare("review", driver.type_keys("s"));
+    compare_in("review-unusual", &mut driver, unusual_viewports());
+    compare("help-review", driver.type_keys("?"));
+}
+
+#[test]
+fn the_summary_of_a_game_without_a_fault() {
+    let flawless = planted::bare_findings(&planted::replay().game(), 100.0);
+    let flawless = Findings { luck: None, habits: Default::default(), ..flawless };
+    compare("review-flawless", &mut Scene::new().summary(&flawless));
+}
+
+#[test]
+fn a_key_moment() {
+    let mut driver = summary();
+    compare("moment", driver.press(Press::Enter));
+    compare_in("moment-unusual", &mut driver, unusual_viewports());
+    compare("viewer-reviewed", driver.type_keys("da"));
+    compare(
+        "moment-classic",
+        Scene::new().theme("classic").summary(&findings()).press(Press::Enter),
+    );
+}
+
+#[test]
+fn drills() {
+    let mut driver = summary();
+    compare("drill", driver.type_keys("y").expect("What is the best move?"));
+    let moments = findings().moments;
+    compare("drill-missed", driver.press(Press::Arrow(moments[0].played)));
+    for rank in [1, 2, 0] {
+        driver.press(Press::Enter).press(Press::Arrow(moments[rank].best));
+    }
+    compare("drill-right", &mut driver);
+    compare("drill-done", driver.press(Press::Enter));
+    compare("drill-empty", Scene::new().open(Route::drills()).expect("No games yet"));
+}
+
+#[test]
+fn the_tries_of_a_practice() {
+    // One cell is free after the move, so without 4s the spawn is always the same.
+    let rules = Rules::default().with_fours(0).unwrap();
+    let setup = Setup::seeded(rules, 1).from_board("32 32/8 16".parse().unwrap());
+    let mut driver = Scene::new().play(setup.unwrap());
+    driver.type_keys("ayd").pass(5000);
+    driver.type_keys("y");
+    compare("practice-tries", &mut driver);
+}
+
+#[test]
+fn statistics_of_many_games_and_of_one() {
+    let mut driver = statistics(25);
+    compare("statistics", &mut driver);
+    compare_in("statistics-unusual", &mut driver, unusual_viewports());
+    compare("statistics-one", &mut statistics(1));
+}
+
+#[test]
+fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
+    let large = Replay::from_bytes(planted::lost_game("8x8", 7).as_bytes()).unwrap();
+    let game = large.game();
+    let moments = vec![planted::lesson(&game, 700, "buries a 2 under the 128")];
+    let findings = Findings { moments, ..planted::bare_findings(&game, 5.0) };
+    for theme in ["tiles", "classic"] {
+        let scene = Scene::new().theme(theme).reviewed(&game, &findings);
+        let mut driver = scene.open(Route::Review(Box::new(large.clone())));
+        sweep(driver.expect("Accuracy"), "Review", "q leave");
+        sweep(driver.press(Press::Enter), "Key moment", "esc back");
+        sweep(driver.type_keys("y").expect("best move"), "Try again", "q leave");
+    }
+    sweep(&mut statistics(3), "Statistics", "esc back");
+    sweep(Scene::new().open(Route::SetBoard).type_keys("2 ./. 4"), "Practice", "esc back");
+}
+
+fn sweep(driver: &mut Driver, title: &str, way_out: &str) {
+    for width in (0..20).chain((20..200).step_by(9)) {
+        for height in (0..12).chain((12..60).step_by(4)) {
+            driver.stack.context.viewport = viewport(width, height);
+            let words = driver.words();
+            let has_both = words.contains(title) && words.ends_with(way_out);
+            assert!(has_both || width < 12 || height < 2, "{width}x{height}: {words}");
+        }
+    }
+    driver.stack.context.viewport = viewport(80, 24);
+}

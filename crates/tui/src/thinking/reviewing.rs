@@ -1,0 +1,54 @@
+//! The review of one game that the player waits for. It runs on all cores.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use twenty48_core::Game;
+use twenty48_present::Findings;
+
+use super::Thinking;
+use crate::context::Context;
+use crate::text::Text;
+
+pub(crate) struct Reviewing {
+    thinking: Thinking<News>,
+    percent: usize,
+}
+
+enum News {
+    Percent(usize),
+    Done(Box<Findings>),
+}
+
+impl Reviewing {
+    pub(crate) fn start(context: &Context, game: Game) -> Reviewing {
+        let thinking = Thinking::start(context, move |worker| {
+            let percent = |moves: usize| 100 * moves / game.moves().len().max(1);
+            let done = AtomicUsize::new(0);
+            let progress = |more: usize| {
+                let before = done.fetch_add(more, Ordering::Relaxed);
+                if percent(before + more) > percent(before) {
+                    worker.send(News::Percent(percent(before + more)));
+                }
+            };
+            let findings = worker.stored_review(&game).or_else(|| worker.review(&game, progress));
+            if let Some(findings) = findings {
+                worker.send(News::Done(Box::new(findings)));
+            }
+        });
+        Reviewing { thinking, percent: 0 }
+    }
+
+    /// The findings, at the moment that they arrive.
+    pub(crate) fn take(&mut self) -> Option<Findings> {
+        loop {
+            match self.thinking.take()? {
+                News::Percent(percent) => self.percent = self.percent.max(percent),
+                News::Done(findings) => return Some(*findings),
+            }
+        }
+    }
+
+    pub(crate) fn progress(&self) -> Text {
+        self.thinking.solving().unwrap_or_else(|| Text::progress("Reviewing", self.percent))
+    }
+}

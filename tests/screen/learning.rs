@@ -1,0 +1,164 @@
+//! Drills, practice, and the progress that statistics shows.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::library::open;
+use super::session::{DOWN, LEFT, RIGHT, Session, UP, text};
+use crate::common::Home;
+
+const STATISTICS: usize = 3;
+const HIGH_SCORES: usize = 4;
+const PRACTICE: usize = 6;
+
+/// A lost game on a solved board, by a player who goes round the four directions.
+fn lost_game(seed: u64) -> String {
+    format!("size: 2x3\nseed-source: random\nseed: {seed}\nkeys: {}", "asdw".repeat(100))
+}
+
+fn stock(home: &Home, games: u64) {
+    for seed in 1..=games {
+        home.write(&format!("data/twenty48/replays/{seed}.txt"), lost_game(seed));
+    }
+}
+
+fn analysis(home: &Home, file: &str) -> Value {
+    home.run(&["analyze", "--json", file]).json().remove(0)
+}
+
+fn key(direction: &Value) -> &'static str {
+    match direction.as_str().unwrap() {
+        "up" => UP,
+        "left" => LEFT,
+        "down" => DOWN,
+        _ => RIGHT,
+    }
+}
+
+fn question(moment: &Value) -> String {
+    format!("Move {} of the game", moment["move"])
+}
+
+#[test]
+fn the_review_agrees_with_analyze_and_its_moments_can_be_tried_again() {
+    let home = Home::new();
+    home.write("game.txt", lost_game(1));
+    let analysis = analysis(&home, "game.txt");
+    let moments = analysis["moments"].as_array().unwrap();
+    let mut viewer = Session::start(&home, "replay game.txt");
+    viewer.expect("q leave").send("r");
+    viewer
+        .expect(&format!("Accuracy {}", analysis["accuracy"].as_f64().unwrap().floor()))
+        .send("y");
+    for moment in moments {
+        viewer.expect(&question(moment)).send(key(&moment["best"])).expect("Right.").send("\r");
+    }
+    viewer.expect(&format!("{0} of {0} right", moments.len())).send("qq").end_with(0);
+    assert!(moments.len() >= 3 && home.library().is_empty());
+}
+
+#[test]
+fn a_missed_drill_comes_first_in_the_next_sitting() {
+    let home = Home::new();
+    stock(&home, 1);
+    let file = "data/twenty48/replays/1.txt";
+    let moments = &analysis(&home, file)["moments"];
+    let mut drill = Session::start(&home, "drill");
+    drill.expect(&question(&moments[0])).send(key(&moments[0]["best"])).expect("Right.").send("\r");
+    drill.expect(&question(&moments[1])).send(key(&moments[1]["played"])).expect("Not that one.");
+    drill.send("q").end_with(0);
+
+    // The answers outlive the cache.
+    fs::remove_dir_all(home.path(".cache")).unwrap();
+    for line in [
+        "twenty48 drill".into(),
+        format!("twenty48 drill {file}"),
+        format!("twenty48 drill - <{file}"),
+    ] {
+        Session::shell(&home, &line).expect(&question(&moments[1])).send("q").end_with(0);
+    }
+    assert_eq!(home.library().len(), 1);
+}
+
+#[test]
+fn a_drill_says_why_it_has_nothing_to_ask() {
+    let home = Home::new();
+    Session::start(&home, "drill").expect("No games yet.").send("q").end_with(0);
+    home.write("unplayed.txt", "size: 2x3\nseed: 1\nkeys:\n");
+    Session::start(&home, "drill unplayed.txt")
+        .expect("No position with a clear answer in 1 game.");
+    home.run(&["drill", "missing.txt"]).assert_refused("missing.txt");
+    home.run(&["drill"]).assert_refused("terminal");
+}
+
+#[test]
+fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statistics() {
+    let home = Home::new();
+    Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);
+
+    let mut typed = open(&home, PRACTICE);
+    typed.expect("Board:").send("64 64 ./. . .\r").expect("Practice from a set board.");
+    typed.send("ay").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
+    let mut pasted = Session::playing(&home, "");
+    pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("pasted board").send("\r");
+    pasted.expect("y try again").send("am").expect("Continue").send("\x1b[H");
+    pasted.expect("standard 5x5:").send("q").end_with(0);
+    assert_eq!(home.library().len(), 4);
+
+    Session::playing(&home, "resume").expect("standard 5x5").send("q").end_with(0);
+    assert_eq!(home.run(&["scores", "--json"]).column("size"), json!(["5x5"]));
+    for (item, title) in [(HIGH_SCORES, "High scores"), (STATISTICS, "Statistics")] {
+        let mut screen = open(&home, item);
+        screen.expect(&format!("{title} standard 5x5")).expect("esc back");
+        assert!(!text(screen.screen()).contains("1 of 2"));
+    }
+}
+
+#[test]
+fn a_game_from_the_board_flag_is_resumed_only_if_no_other_is_unfinished() {
+    let home = Home::new();
+    let play_a_board = || {
+        let mut game = Session::playing(&home, "play --board '64 64 ./. . .'");
+        game.send("ay").expect("Try 2.").send("q").end_with(0);
+    };
+    play_a_board();
+    Session::playing(&home, "resume")
+        .expect("standard 2x3")
+        .expect("y try again")
+        .send("q")
+        .end_with(0);
+    Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);
+    play_a_board();
+    Session::playing(&home, "resume").expect("standard 5x5").send("q").end_with(0);
+}
+
+#[test]
+fn statistics_fills_the_cache_and_gives_the_same_accuracy_when_that_is_damaged() {
+    let home = Home::new();
+    stock(&home, 3);
+    let analyses = home.run(&["analyze", "--json", "data/twenty48/replays"]).json();
+    let sum: f64 = analyses.iter().filter_map(|game| game["accuracy"].as_f64()).sum();
+    let row = format!("Accuracy {} –", (sum / 3.0).floor());
+    open(&home, STATISTICS).expect("Goal 64").expect(&row).send("qq").end_with(0);
+
+    let files = twenty48_replay::files_under(&home.path(".cache/twenty48/reviews"));
+    assert_eq!(files.len(), 3);
+    let whole = fs::read(&files[0]).unwrap();
+    fs::write(&files[0], &whole[..whole.len() / 2]).unwrap();
+    fs::write(&files[1], &whole).unwrap();
+    open(&home, STATISTICS).expect(&row).send("qq").end_with(0);
+    assert_eq!(fs::read(&files[0]).unwrap(), whole);
+}
+
+#[test]
+fn the_charts_of_statistics_have_dates() {
+    let home = Home::new();
+    let mut game = Session::playing(&home, "play --size 2x2");
+    game.send("asdw".repeat(40)).expect("Game over").send("q").end_with(0);
+    let mut games = open(&home, HIGH_SCORES);
+    let words = text(games.expect("esc back").screen());
+    let is_a_date = |word: &&str| word.parse::<jiff::civil::Date>().is_ok();
+    let date = words.split(' ').find(is_a_date).unwrap();
+    open(&home, STATISTICS).expect(&format!("{date} {date}"));
+}

@@ -1,10 +1,15 @@
-.PHONY: play test bench ncurses
+.PHONY: play test test-page bench ncurses
 
 play: ncurses
 	cargo run --release --locked
 
 test: ncurses
 	cargo test --locked
+
+# Needs Node.js and Chromium.
+test-page: ncurses
+	cargo build --locked
+	cd tests/page && npm ci --no-audit --no-fund && npm run types && npm test
 
 bench: ncurses
 	cargo bench --locked --bench '*'

@@ -4,9 +4,13 @@ mod common;
 
 mod commands {
     mod boards;
+    mod bots;
+    mod compare;
+    mod contest;
     mod engine;
     mod export;
     mod manual;
+    mod page;
     mod scores;
     mod verify;
 }

@@ -4,8 +4,9 @@ use std::cell::LazyCell;
 use std::ops::ControlFlow;
 use std::sync::Once;
 
-use twenty48_core::Rules;
+use twenty48_core::{Game, Rules};
 use twenty48_present::Engines;
+use twenty48_solver::assessment::Assessment;
 use twenty48_solver::{Effort, Engine, SolutionCache};
 
 use crate::failure::warn;
@@ -18,6 +19,17 @@ const PARTS: usize = 100;
 /// Without a home folder there is no cache, which costs only time.
 pub(crate) fn with_cache() -> Engines {
     Engines::new(paths::cache_folder().ok().map(SolutionCache::new))
+}
+
+/// Reviews a game under a progress bar.
+pub(crate) fn assess(engines: &Engines, game: &Game, effort: Effort) -> Assessment {
+    let engine = prepare(engines, game.position().rules(), effort);
+    let progress = Progress::new(game.moves().len(), "moves");
+    let assessment = twenty48_present::assess(game, engine, |moves| {
+        progress.advance(moves as u64);
+        ControlFlow::Continue(())
+    });
+    assessment.expect("nothing breaks off")
 }
 
 pub(crate) fn prepare(engines: &Engines, rules: Rules, effort: Effort) -> Engine {

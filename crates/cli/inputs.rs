@@ -1,9 +1,10 @@
 //! The replays that a command line names: files, folders and standard input.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use twenty48_replay::{ReadError, Replay, Summary, files_under};
+use twenty48_replay::{ReadError, Replay, Summary, files_under, read_bytes};
 
 use crate::failure::Failure;
 use crate::parallel;
@@ -22,6 +23,19 @@ pub(crate) fn read(path: &Path) -> Result<Replay, ReadError> {
 /// Reads a game that must be whole.
 pub(crate) fn read_whole(path: &Path) -> Result<Replay, Failure> {
     read(path).map_err(|error| Failure::reading(path, &error))
+}
+
+/// As [`read_whole`], with the game as text to pass on.
+pub(crate) fn read_with_text(path: &Path) -> Result<(Replay, String), Failure> {
+    let bytes = if is_stdin(path) {
+        read_bytes(io::stdin().lock())
+    } else {
+        File::open(path).and_then(read_bytes)
+    };
+    let bytes = bytes.map_err(|error| Failure::io(path, &error))?;
+    let replay = Replay::from_bytes(&bytes).map_err(|error| Failure::reading(path, &error))?;
+    let text = replay.text_from(&bytes);
+    Ok((replay, text))
 }
 
 pub(crate) struct Input {

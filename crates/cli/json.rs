@@ -38,7 +38,7 @@ impl Formatter for SafeForTerminals {
 
 /// The fields of `verify --json`. Scripts rely on each.
 #[derive(Default, Serialize)]
-struct VerdictFields {
+pub(crate) struct VerdictFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<usize>,
     file: String,
@@ -62,17 +62,20 @@ struct VerdictFields {
 }
 
 pub(crate) fn verdict_json(path: &Path, verdict: &Verdict, rank: Option<usize>) -> String {
+    to_json(&VerdictFields { rank, ..verdict_fields(path, verdict) })
+}
+
+pub(crate) fn verdict_fields(path: &Path, verdict: &Verdict) -> VerdictFields {
     let of_file = VerdictFields {
-        rank,
         file: path.to_string_lossy().into_owned(),
         status: verdict.status().to_string(),
         message: objection(verdict),
         claimed_score: verdict.claim(),
         ..VerdictFields::default()
     };
-    let Ok(game) = verdict.game() else { return to_json(&of_file) };
+    let Ok(game) = verdict.game() else { return of_file };
     let end = game.position();
-    to_json(&VerdictFields {
+    VerdictFields {
         score: Some(end.score()),
         moves: Some(end.moves()),
         undos: Some(game.undos()),
@@ -89,5 +92,5 @@ pub(crate) fn verdict_json(path: &Path, verdict: &Verdict, rank: Option<usize>) 
         player: game.player().map(String::from),
         mode: game.mode().map(String::from),
         ..of_file
-    })
+    }
 }

@@ -4,10 +4,12 @@
 
 mod board_list;
 mod boards;
+mod bot;
 mod commands;
 #[cfg(feature = "tui")]
 mod config;
 mod console;
+mod contest;
 mod engines;
 mod failure;
 mod inputs;
@@ -18,6 +20,8 @@ mod parser;
 mod paths;
 mod progress;
 mod report;
+mod results;
+mod table;
 mod usage;
 
 use std::process::ExitCode;

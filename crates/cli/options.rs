@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use twenty48_core::{Board, RuleSet, Rules, Size};
-use twenty48_present::{Theme, varied_rules};
+use twenty48_present::{PlayerName, Theme, varied_rules};
 use twenty48_replay::Setup;
 use twenty48_solver::Effort;
 
@@ -75,6 +75,10 @@ impl RuleOptions {
         }
     }
 
+    pub(crate) fn board(&self) -> Option<Board> {
+        self.board
+    }
+
     pub(crate) fn with_board(&self, setup: Setup) -> Result<Setup, Failure> {
         match self.board {
             Some(board) => setup.from_board(board).map_err(Failure::new),
@@ -88,6 +92,19 @@ pub(crate) struct EffortOption {
     /// How hard the engine thinks: fast, normal or deep
     #[arg(long = "effort", value_name = "LEVEL", default_value_t)]
     pub(crate) level: Effort,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct PlayerOption {
+    /// Name the player in the replay, in at most 40 characters
+    #[arg(long = "player", value_name = "NAME")]
+    pub(crate) name: Option<PlayerName>,
+}
+
+impl PlayerOption {
+    pub(crate) fn signed(&self, setup: Setup) -> Setup {
+        self.name.clone().unwrap_or_default().sign(setup)
+    }
 }
 
 #[derive(clap::Args, Default)]

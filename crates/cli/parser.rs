@@ -3,7 +3,8 @@
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, autoplay, completions, drill, export, hint, man, play, replay, resume, scores, verify,
+    analyze, autoplay, compare, completions, contest, drill, export, hint, man, play, replay,
+    resume, scores, verify,
 };
 use crate::console::Console;
 use crate::failure::Done;
@@ -42,6 +43,8 @@ enum Command {
     Hint(hint::Hint),
     Analyze(analyze::Analyze),
     Drill(drill::Drill),
+    Compare(compare::Compare),
+    Contest(contest::Contest),
     Autoplay(autoplay::Autoplay),
     #[cfg(feature = "tui")]
     Config(crate::commands::config::Config),
@@ -61,6 +64,8 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Hint(hint)) => hint.run(),
         Some(Command::Analyze(analyze)) => analyze.run(),
         Some(Command::Drill(drill)) => drill.run(look),
+        Some(Command::Compare(compare)) => compare.run(),
+        Some(Command::Contest(contest)) => contest.run(),
         Some(Command::Autoplay(autoplay)) => autoplay.run(),
         #[cfg(feature = "tui")]
         Some(Command::Config(config)) => config.run(&look),

@@ -44,7 +44,7 @@ pub(crate) fn write_habits(out: &mut impl Write, title: &str, habits: &Habits) -
 }
 
 /// The moments' ranks stand on the axis, under their moves.
-fn write_graph(out: &mut impl Write, assessment: &Assessment) -> io::Result<()> {
+pub(crate) fn write_graph(out: &mut impl Write, assessment: &Assessment) -> io::Result<()> {
     let graph = Graph::new(&assessment.graph, GRAPH_WIDTH);
     writeln!(out, "{}", story::caption(assessment.unit))?;
     let mut label = grouped(graph.top().round() as u64);

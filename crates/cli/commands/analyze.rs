@@ -1,12 +1,11 @@
 //! `twenty48 analyze`.
 
 use std::io::{self, BufWriter, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use twenty48_core::Game;
-use twenty48_present::{self as present, Engines, count, describe, printable, story};
+use twenty48_present::{count, describe, printable, story};
 use twenty48_solver::Mistake;
 use twenty48_solver::assessment::{Assessment, Habits, Moment};
 
@@ -14,7 +13,6 @@ use crate::failure::{Done, Exit, Failure};
 use crate::inputs::Input;
 use crate::json::to_json;
 use crate::options::EffortOption;
-use crate::progress::Progress;
 use crate::{boards, engines, report};
 
 /// Review games: accuracy, luck, the moments that mattered, and habits
@@ -67,7 +65,7 @@ impl Analyze {
                 None => continue,
             };
             let game = replay.game();
-            let assessment = self.assess(&game, &engines);
+            let assessment = engines::assess(&engines, &game, self.effort.level);
             if self.json {
                 writeln!(out, "{}", to_json(&self.object(input.path(), &game, &assessment)))?;
             } else {
@@ -89,16 +87,6 @@ impl Analyze {
         }
         out.flush()?;
         Ok(games)
-    }
-
-    fn assess(&self, game: &Game, engines: &Engines) -> Assessment {
-        let engine = engines::prepare(engines, game.position().rules(), self.effort.level);
-        let progress = Progress::new(game.moves().len(), "moves");
-        let assessment = present::assess(game, engine, |moves| {
-            progress.advance(moves as u64);
-            ControlFlow::Continue(())
-        });
-        assessment.expect("nothing breaks off")
     }
 
     fn object(&self, path: &Path, game: &Game, assessment: &Assessment) -> Value {

@@ -1,30 +1,32 @@
 //! `twenty48 autoplay`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use clap::value_parser;
-use serde::Serialize;
-use twenty48_core::{Key, Position, Rules, Size};
-use twenty48_present::{count, grouped};
+use twenty48_core::{Direction, Key, Position, Rules, Size};
+use twenty48_present::{Engines, count, quoted};
 use twenty48_replay::{Format, MAX_KEYS, Recorder, Setup};
-use twenty48_solver::Engine;
 
+use crate::bot::Bots;
 use crate::failure::{Done, Exit, Failure};
 use crate::json::to_json;
-use crate::options::{EffortOption, Jobs, RuleOptions};
+use crate::options::{EffortOption, Jobs, PlayerOption, RuleOptions};
 use crate::progress::Progress;
-use crate::{boards, engines, parallel};
+use crate::results::{self, GameResult};
+use crate::{engines, parallel};
 
 /// Where a game on a large board stops, unless the user says otherwise.
 const USUAL_MAX_MOVES: usize = 30_000;
 
-/// Let the engine play games without a screen
+/// Let the engine, or a bot of your own, play games without a screen
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   twenty48 autoplay --games 100 --effort fast
-  twenty48 autoplay --games 1 --seed 7 --record games/")]
+  twenty48 autoplay --games 1 --seed 7 --record games/
+  twenty48 autoplay --games 100 --bot 'python3 bot.py'")]
 pub(crate) struct Autoplay {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
@@ -34,6 +36,15 @@ pub(crate) struct Autoplay {
     seed: u64,
     #[command(flatten)]
     effort: EffortOption,
+    /// Let this shell command play instead: it is sent a line of JSON for each move, and answers
+    /// with up, left, down or right
+    #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
+    bot: Option<String>,
+    /// How long the bot may take over a move
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds, requires = "bot")]
+    bot_timeout: Duration,
+    #[command(flatten)]
+    player: PlayerOption,
     /// Stop a game after this many moves [default: none up to 16 cells, and 30000 on larger boards,
     /// where games hardly end]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_KEYS as i64))]
@@ -50,16 +61,15 @@ pub(crate) struct Autoplay {
     options: RuleOptions,
 }
 
-#[derive(Serialize)]
-struct GameResult {
-    /// A string, since a 64-bit seed does not fit a JSON number.
-    seed: String,
-    score: u64,
-    moves: usize,
-    max_tile: u64,
-    over: bool,
-    /// Whether the play was perfect.
-    exact: bool,
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("a number of seconds above 0 is expected")
+}
+
+/// Who makes the moves.
+enum Mover {
+    Engine(Engines),
+    Bot(Bots),
 }
 
 impl Autoplay {
@@ -68,42 +78,66 @@ impl Autoplay {
         if let Some(folder) = self.record.as_ref().filter(|folder| !folder.is_dir()) {
             std::fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
         }
-        let engines = engines::with_cache();
-        // Any solving comes first, under a progress bar of its own.
-        engines::prepare(&engines, rules, self.effort.level);
+        let mover = match self.bot.clone() {
+            Some(command) => {
+                Mover::Bot(Bots::new(command, self.bot_timeout).map_err(Failure::new)?)
+            }
+            None => {
+                let engines = engines::with_cache();
+                // Any solving comes first, under a progress bar of its own.
+                engines::prepare(&engines, rules, self.effort.level);
+                Mover::Engine(engines)
+            }
+        };
+        let done = self.play_all(&mover, rules);
+        if let Mover::Bot(bots) = mover {
+            bots.dismiss();
+        }
+        done
+    }
+
+    /// After a failure no game is begun, and those that were finished are still reported.
+    fn play_all(&self, mover: &Mover, rules: Rules) -> Done {
         let progress = Progress::new(self.games as usize, "games");
         let mut out = progress.output();
         let mut results = Vec::new();
+        let first_failure = OnceLock::new();
         let play = |index| {
-            let engine = engines::prepare(&engines, rules, self.effort.level);
-            self.play(engine, rules, self.seed.wrapping_add(index as u64), &progress)
+            if first_failure.get().is_some() {
+                return None;
+            }
+            let played = self.play(mover, rules, self.seed.wrapping_add(index as u64), &progress);
+            Some(played.map_err(|failure| _ = first_failure.set(failure)))
         };
-        parallel::in_order(
-            self.games as usize,
-            self.jobs.count(),
-            play,
-            |result| -> Result<(), Failure> {
-                progress.advance(1);
-                if self.json {
-                    out.line(&to_json(&result?))?;
-                    out.flush()?;
-                } else {
-                    results.push(result?);
+        let report = |game: Option<Result<GameResult, ()>>| {
+            progress.advance(1);
+            match game.ok_or(())? {
+                Ok(result) if self.json => {
+                    let written = out.line(&to_json(&result)).and_then(|()| out.flush());
+                    written.map_err(|error| _ = first_failure.set(error.into()))?;
                 }
-                Ok(())
-            },
-        )?;
-        if !self.json {
-            let exact = if results.iter().all(|game| game.exact) { ", exact play" } else { "" };
-            out.line(&format!(
-                "{}, {rules}, effort {}{exact}",
-                count(results.len(), "game"),
-                self.effort.level
-            ))?;
-            self.table(rules, &results).iter().try_for_each(|line| out.line(line))?;
+                Ok(result) => results.push(result),
+                Err(()) => {}
+            }
+            Ok::<(), ()>(())
+        };
+        _ = parallel::in_order(self.games as usize, self.jobs.count(), play, report);
+        if !results.is_empty() {
+            out.line(&self.heading(rules, &results))?;
+            let table = results::table(&results, self.max_moves(rules));
+            table.iter().try_for_each(|line| out.line(line))?;
             out.flush()?;
         }
-        Ok(Exit::Done)
+        first_failure.into_inner().map_or(Ok(Exit::Done), Err)
+    }
+
+    fn heading(&self, rules: Rules, results: &[GameResult]) -> String {
+        let mover = match &self.bot {
+            Some(command) => format!("bot {}", quoted(command)),
+            None => format!("effort {}", self.effort.level),
+        };
+        let exact = if results.iter().all(|game| game.exact) { ", exact play" } else { "" };
+        format!("{}, {rules}, {mover}{exact}", count(results.len(), "game"))
     }
 
     fn max_moves(&self, rules: Rules) -> usize {
@@ -114,87 +148,80 @@ impl Autoplay {
         }
     }
 
+    fn file(&self, rules: Rules, seed: u64) -> Option<PathBuf> {
+        let mover = if self.bot.is_some() { "bot".into() } else { self.effort.level.to_string() };
+        let ending = Format::Binary.extension();
+        let name = format!("{}-{}-{mover}-{seed}.{ending}", rules.set(), rules.size());
+        Some(self.record.as_ref()?.join(name))
+    }
+
     fn play(
         &self,
-        mut engine: Engine,
+        mover: &Mover,
         rules: Rules,
         seed: u64,
         progress: &Progress,
     ) -> Result<GameResult, Failure> {
         let setup = self.options.with_board(Setup::seeded(rules, seed).by_engine())?;
-        let name = format!(
-            "{}-{}-{}-{seed}.{}",
-            rules.set(),
-            rules.size(),
-            self.effort.level,
-            Format::Binary.extension()
-        );
-        let path = self.record.as_ref().map(|folder| folder.join(name));
+        let setup = self.player.signed(setup);
+        let path = self.file(rules, seed);
         let failure = |error| Failure::io(&path.clone().unwrap_or_default(), &error);
         let mut recorder = match &path {
             Some(path) => Recorder::create(setup, path).map_err(failure)?,
             None => Recorder::new(setup),
         };
-        // Every board that follows a solved one is solved too.
-        let is_exact = engine.rate(recorder.game().position().board()).is_exact();
-        while recorder.game().moves().len() < self.max_moves(rules)
+        let is_exact = self.make_moves(mover, &mut recorder, progress);
+        let end = recorder.game().position().clone();
+        let saved = recorder.close().1.map_err(failure)?;
+        let is_exact = is_exact.map_err(|fault| {
+            // A game without a move would only keep the next run from using its name.
+            if let Some(empty) = saved.filter(|_| end.moves() == 0) {
+                _ = std::fs::remove_file(empty);
+            }
+            Failure::new(format!("seed {seed}, move {}: {fault}", end.moves() + 1))
+        })?;
+        Ok(GameResult::of(seed, &end, is_exact))
+    }
+
+    /// Returns whether the play was perfect. The error is a bot's fault.
+    fn make_moves(
+        &self,
+        mover: &Mover,
+        recorder: &mut Recorder,
+        progress: &Progress,
+    ) -> Result<bool, String> {
+        let start = recorder.game().position().clone();
+        match mover {
+            Mover::Engine(engines) => {
+                let mut engine = engines::prepare(engines, start.rules(), self.effort.level);
+                // Every board that follows a solved one is solved too.
+                let is_exact = engine.rate(start.board()).is_exact();
+                self.play_out(recorder, progress, |position| Ok(engine.best(position.board())))?;
+                Ok(is_exact)
+            }
+            Mover::Bot(bots) => {
+                let mut bot = bots.take()?;
+                self.play_out(recorder, progress, |position| bot.choose(position))?;
+                bots.give_back(bot);
+                Ok(false)
+            }
+        }
+    }
+
+    fn play_out(
+        &self,
+        recorder: &mut Recorder,
+        progress: &Progress,
+        mut choose: impl FnMut(&Position) -> Result<Option<Direction>, String>,
+    ) -> Result<(), String> {
+        let max_moves = self.max_moves(recorder.game().position().rules());
+        while recorder.game().moves().len() < max_moves
             && recorder.save_failure().is_none()
-            && let Some(direction) = engine.best(recorder.game().position().board())
+            && let Some(direction) = choose(recorder.game().position())?
             && recorder.press(Key::Slide(direction), None)
         {
             progress.advance(0);
         }
-        let result = GameResult::of(seed, recorder.game().position(), is_exact);
-        recorder.close().1.map(|_| result).map_err(failure)
-    }
-
-    fn table(&self, rules: Rules, results: &[GameResult]) -> Vec<String> {
-        let games = results.len() as f64;
-        let mean = results.iter().map(|game| game.score as f64).sum::<f64>() / games;
-        let squares: f64 = results.iter().map(|game| (game.score as f64 - mean).powi(2)).sum();
-        let whole = |number: f64| grouped(number.round() as u64);
-        let mut lines = vec![format!("Mean score  {}", whole(mean))];
-        if results.len() > 1 {
-            lines[0] +=
-                &format!(" (standard error {})", whole((squares / (games - 1.0) / games).sqrt()));
-        }
-        lines.push(format!(
-            "Best score  {}",
-            grouped(results.iter().map(|game| game.score).max().unwrap_or(0))
-        ));
-        let stopped = results.iter().filter(|game| !game.over).count();
-        if stopped > 0 {
-            lines.push(format!(
-                "{} stopped at --max-moves {}",
-                count(stopped, "game"),
-                self.max_moves(rules)
-            ));
-        }
-        lines.push("\n    Tile  Reached in".into());
-        let mut tops = BTreeMap::<u64, usize>::new();
-        let mut reached = 0;
-        results.iter().for_each(|game| *tops.entry(game.max_tile).or_default() += 1);
-        for (tile, games_ending_there) in tops.into_iter().rev() {
-            reached += games_ending_there;
-            lines.push(format!(
-                "{tile:>8}  {:>5.1}%  {}",
-                100.0 * reached as f64 / games,
-                count(reached, "game")
-            ));
-        }
-        lines
-    }
-}
-
-impl GameResult {
-    fn of(seed: u64, end: &Position, exact: bool) -> GameResult {
-        GameResult {
-            seed: seed.to_string(),
-            score: end.score(),
-            moves: end.moves(),
-            max_tile: boards::top_tile(end.board()),
-            over: end.board().is_over(),
-            exact,
-        }
+        Ok(())
     }
 }

@@ -1,19 +1,24 @@
 //! `twenty48 export`.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use twenty48_replay::{ExportError, Format, Replay};
+use twenty48_core::Game;
+use twenty48_present::{MOST_REVIEWED_MOVES, count, page};
+use twenty48_replay::{ExportError, Format, Replay, save_new};
+use twenty48_solver::assessment::Assessment;
 
 use crate::failure::{Done, Exit, Failure, warn};
-use crate::inputs;
+use crate::options::EffortOption;
+use crate::{engines, inputs};
 
-/// Convert a replay to another format
+/// Convert a replay to another format, or to a web page
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   twenty48 export game.2048 --to text
-  twenty48 export game.2048 --to cast -o game.cast")]
+  twenty48 export game.2048 --to cast -o game.cast
+  twenty48 export game.2048 --to html -o game.html")]
 pub(crate) struct Export {
     /// A replay in any format, or - for standard input
     file: PathBuf,
@@ -26,6 +31,11 @@ pub(crate) struct Export {
     /// Write Verse text in UTF-8 instead of Latin-1, as 2048next and the clipboard need it
     #[arg(long)]
     utf8: bool,
+    /// Leave the engine's review out of a page, which is then written at once
+    #[arg(long)]
+    no_review: bool,
+    #[command(flatten)]
+    effort: EffortOption,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -38,12 +48,14 @@ enum FormatName {
     Verse,
     /// A film for asciinema
     Cast,
+    /// One web page that plays the game, with its review
+    Html,
 }
 
 impl Export {
     pub(crate) fn run(self) -> Done {
-        let replay = inputs::read_whole(&self.file)?;
         let format = match self.to {
+            FormatName::Html => return self.export_page(),
             FormatName::Text => Format::Text,
             FormatName::Binary if self.utf8 => {
                 return Err(Failure::new("--utf8 is for --to verse; a binary replay is no text"));
@@ -53,10 +65,11 @@ impl Export {
             FormatName::Verse => Format::Verse,
             FormatName::Cast => Format::Cast,
         };
+        let replay = inputs::read_whole(&self.file)?;
         if let Some(warning) = replay.size_warning(format) {
             warn(warning);
         }
-        let output = self.output.filter(|path| path.as_os_str() != "-");
+        let output = self.output();
         let written = match (&output, format, io::stdout().is_terminal()) {
             (Some(path), ..) => replay.save_as(format, path),
             (None, Format::Binary, true) => {
@@ -76,6 +89,38 @@ impl Export {
             warn(warning);
         }
         Ok(Exit::Done)
+    }
+
+    /// `None` for standard output.
+    fn output(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn export_page(&self) -> Done {
+        let (replay, text) = inputs::read_with_text(&self.file)?;
+        // The review takes a while, so a name that is taken is refused before it.
+        if let Some(taken) = self.output().filter(|path| path.exists()) {
+            return Err(Failure::io(taken, &io::ErrorKind::AlreadyExists.into()));
+        }
+        let page = page(&replay, &text, self.review(&replay.game()).as_ref());
+        match self.output() {
+            Some(path) => save_new(path, |mut file| file.write_all(page.as_bytes()))
+                .map_err(|error| Failure::io(path, &error))?,
+            None => io::stdout().write_all(page.as_bytes())?,
+        }
+        Ok(Exit::Done)
+    }
+
+    fn review(&self, game: &Game) -> Option<Assessment> {
+        if self.no_review {
+            return None;
+        }
+        if game.moves().len() > MOST_REVIEWED_MOVES {
+            let most = count(MOST_REVIEWED_MOVES, "move");
+            warn(format!("the page has no review, since the game has more than {most}"));
+            return None;
+        }
+        Some(engines::assess(&engines::with_cache(), game, self.effort.level))
     }
 }
 

@@ -2,9 +2,11 @@
 
 pub(crate) mod analyze;
 pub(crate) mod autoplay;
+pub(crate) mod compare;
 pub(crate) mod completions;
 #[cfg(feature = "tui")]
 pub(crate) mod config;
+pub(crate) mod contest;
 pub(crate) mod drill;
 pub(crate) mod export;
 pub(crate) mod hint;

@@ -6,7 +6,7 @@ use twenty48_replay::{Recorder, Setup, daily_seed};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
-use crate::options::{Look, RuleOptions, parse_seed};
+use crate::options::{Look, PlayerOption, RuleOptions, parse_seed};
 use crate::paths;
 
 /// Start a new game
@@ -14,7 +14,7 @@ use crate::paths;
 #[command(after_help = "\
 Examples:
   twenty48 play
-  twenty48 play --daily
+  twenty48 play --daily --player Ann
   twenty48 play --rules cascade --size 5x5 --record game.2048")]
 pub(crate) struct Play {
     /// Play this seed, from 0 to 2^64 - 1, instead of a random one
@@ -27,6 +27,8 @@ pub(crate) struct Play {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
+    player: PlayerOption,
+    #[command(flatten)]
     options: RuleOptions,
     #[command(flatten)]
     look: Look,
@@ -34,13 +36,14 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn run(self, outer: Look) -> Done {
-        let console = Console::prepare(&self.look.or(outer))?;
+        let mut console = Console::prepare(&self.look.or(outer))?;
         let rules = self.options.rules(console.usual_rules())?;
         let setup = self.options.with_board(match self.seed {
             Some(seed) => Setup::seeded(rules, seed),
             None if self.daily => Setup::seeded(rules, daily_seed().ok_or_else(wrong_clock)?),
             None => Setup::random(rules),
         })?;
+        let setup = console.player(self.player.name).sign(setup);
         let recorder = match self.record {
             Some(path) => {
                 Recorder::create(setup, &path).map_err(|error| Failure::io(&path, &error))?

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 use twenty48_core::{RuleSet, Rules, Size};
-use twenty48_present::{Theme, quoted};
+use twenty48_present::{PlayerName, Theme, quoted};
 use twenty48_replay::decode;
 use twenty48_solver::Effort;
 use twenty48_tui::{KeyChoice, Keymap, Settings};
@@ -19,11 +19,12 @@ use twenty48_tui::{KeyChoice, Keymap, Settings};
 use self::values::{KeyList, Percentage, Switch, Word};
 use crate::failure::Failure;
 
-const NAMES: &str = "theme, animation, rules, size, fours, undo, effort and [keys]";
+const NAMES: &str = "player, theme, animation, rules, size, fours, undo, effort and [keys]";
 
 #[derive(Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 struct ConfigFile {
+    player: Word<PlayerName>,
     theme: Word<Theme>,
     animation: Switch,
     rules: Word<RuleSet>,
@@ -102,6 +103,7 @@ impl ConfigFile {
         let rules = settings.rules;
         let has_own_fours = rules.fours() != rules.set().fours();
         ConfigFile {
+            player: Word(settings.player.clone()),
             theme: Word(settings.theme()),
             animation: Switch(settings.animation),
             rules: Word(rules.set()),
@@ -116,6 +118,7 @@ impl ConfigFile {
     fn into_settings(self) -> Result<Settings, Flaw> {
         let mut settings = Settings::default();
         settings.choose_theme(self.theme.0);
+        settings.player = self.player.0;
         settings.animation = self.animation.0;
         settings.rules = Rules::new(self.rules.0, self.size.0);
         if let Some(Percentage(fours)) = self.fours {

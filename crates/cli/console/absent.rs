@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use twenty48_present::PlayerName;
 use twenty48_replay::{Recorder, Replay};
 
 use crate::failure::{Done, Failure};
@@ -23,6 +24,10 @@ impl Console {
     }
 
     pub(crate) fn usual_rules(&self) -> twenty48_core::Rules {
+        match *self {}
+    }
+
+    pub(crate) fn player(&mut self, _: Option<PlayerName>) -> &PlayerName {
         match *self {}
     }
 

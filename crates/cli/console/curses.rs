@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use twenty48_present::{self as present, ReviewCache, count, grouped};
+use twenty48_present::{self as present, PlayerName, ReviewCache, count, grouped};
 use twenty48_replay::{Format, Recorder, Replay};
 use twenty48_tui::{ClosedGame, Settings, Start, Tty};
 
@@ -41,6 +41,14 @@ impl Console {
 
     pub(crate) fn usual_rules(&self) -> twenty48_core::Rules {
         self.settings.rules
+    }
+
+    /// The name for this game and every later one of the sitting; `None` keeps the configured one.
+    pub(crate) fn player(&mut self, name: Option<PlayerName>) -> &PlayerName {
+        if let Some(name) = name {
+            self.settings.player = name;
+        }
+        &self.settings.player
     }
 
     pub(crate) fn menu(self) -> Done {

@@ -22,6 +22,11 @@ impl Graph {
         Graph { columns: (0..width).map(column).collect(), values: values.len() }
     }
 
+    /// The height of each column.
+    pub fn columns(&self) -> &[f32] {
+        &self.columns
+    }
+
     /// The value at the top of the scale.
     pub fn top(&self) -> f32 {
         self.columns.iter().copied().fold(0.0, f32::max)

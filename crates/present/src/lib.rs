@@ -6,9 +6,13 @@
 #![forbid(unsafe_code)]
 
 mod colour;
+mod comparison;
+mod day;
 mod engines;
 mod findings;
 mod graph;
+mod page;
+mod players;
 mod review;
 mod review_cache;
 mod rules;
@@ -21,9 +25,13 @@ mod wording;
 pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted};
 
 pub use colour::{BasicColour, Colour};
+pub use comparison::{Comparison, Merit};
+pub use day::Day;
 pub use engines::Engines;
 pub use findings::{Findings, Lesson, Way};
 pub use graph::Graph;
+pub use page::{MOST_REVIEWED_MOVES, page};
+pub use players::{PlayerName, identity, name_of};
 pub use review::{assess, tally};
 pub use review_cache::ReviewCache;
 pub use rules::varied_rules;

@@ -1,7 +1,7 @@
 //! From a [`Replay`] to a file in a chosen format.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use twenty48_core::{RuleSet, Rules};
@@ -41,12 +41,20 @@ impl Format {
     }
 }
 
+/// Makes a new file for `write` to fill, and removes it again if that fails.
+pub fn save_new<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(File) -> Result<(), E>,
+) -> Result<(), E> {
+    write(File::create_new(path)?).inspect_err(|_| _ = fs::remove_file(path))
+}
+
 impl Replay {
     /// Writes the game. If the format cannot hold it, nothing is written.
     pub fn export(&self, format: Format, mut out: impl Write) -> Result<(), ExportError> {
         let setup = self.setup().ok_or(ExportError::CannotHold(
             "an import states its spawns and has no seed, which this format needs; \
-             it can be exported to verse or cast",
+             it can be exported to verse, cast or html",
         ));
         match format {
             Format::Text => out.write_all(text::write(self, setup?).as_bytes())?,
@@ -63,8 +71,7 @@ impl Replay {
 
     /// Writes the game to a new file. It never overwrites, and leaves no file after a failure.
     pub fn save_as(&self, format: Format, path: impl AsRef<Path>) -> Result<(), ExportError> {
-        let file = File::create_new(&path)?;
-        self.export(format, BufWriter::new(file)).inspect_err(|_| _ = fs::remove_file(&path))
+        save_new(path.as_ref(), |file| self.export(format, BufWriter::new(file)))
     }
 
     /// Words for the size of an export, if it would be huge. They are quick to find.

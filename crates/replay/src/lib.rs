@@ -20,6 +20,7 @@
 mod calendar;
 mod copies;
 mod error;
+mod excerpt;
 mod export;
 mod figures;
 mod format;
@@ -44,12 +45,14 @@ mod verdict;
 pub use {
     calendar::daily_seed,
     copies::find_copies,
+    export::save_new,
     figures::{grouped, label, pace},
     library::files_under,
     mark::marks,
     origin::{Origin, Purpose},
     outside::{cause, printable, quoted},
-    read::decode,
+    read::{decode, read_bytes},
+    setup::player_name,
     unfinished::Unfinished,
 };
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
@@ -21,9 +21,7 @@ impl Replay {
 
     /// Reads a stream to its end, or to the size limit.
     pub fn read(stream: impl Read) -> Result<Replay, ReadError> {
-        let mut bytes = Vec::new();
-        stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Replay::from_bytes(&bytes)
+        Replay::from_bytes(&read_bytes(stream)?)
     }
 
     /// Reads the content of a file in any supported format.
@@ -54,6 +52,13 @@ fn read_text(text: &str) -> Option<Result<Replay, ReadError>> {
         return Some(Err(ReadError::new(text::SECOND_REPLAY)));
     }
     Some(other.read())
+}
+
+/// A stream to its end, or else enough of it for [`Replay::from_bytes`] to refuse.
+pub fn read_bytes(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub(crate) fn read_file(file: &File) -> Result<Vec<u8>, ReadError> {

@@ -87,7 +87,7 @@ impl Setup {
 }
 
 /// The name without its padding, which a text replay could not keep.
-pub(crate) fn player_name(text: &str) -> Result<Option<String>, &'static str> {
+pub fn player_name(text: &str) -> Result<Option<String>, &'static str> {
     // A variation selector at the end belongs to the name's last emoji.
     let name =
         text.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) && c != '\u{FE0F}');

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use twenty48_replay::Library;
+use twenty48_replay::{Library, Recorder, Setup};
 
 use crate::frame::Viewport;
 use crate::input::Event;
@@ -30,6 +30,11 @@ impl Context {
         work: impl FnOnce(&Post<T>) + Send + 'static,
     ) -> Job<T> {
         Job::start(self.waker.clone(), work)
+    }
+
+    /// A new game of the player's, for the library.
+    pub(crate) fn record(&self, setup: Setup) -> Recorder {
+        Recorder::in_library(self.settings.player.sign(setup), &self.library)
     }
 
     /// Only a key is ever an action.

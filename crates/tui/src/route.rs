@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use twenty48_core::{Board, Game, Position};
 use twenty48_present::Lesson;
-use twenty48_replay::{Library, ReadError, Recorder, Replay, Setup, Summary};
+use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
 
+use crate::context::Context;
 use crate::keymap::Scope;
 use crate::practice::Practice;
 
@@ -103,8 +104,8 @@ impl Route {
         Route::Play { recorder: Box::new(recorder), warning: None }
     }
 
-    pub(crate) fn new_game(setup: Setup, library: &Library) -> Route {
-        Route::play(Recorder::in_library(setup, library))
+    pub(crate) fn new_game(setup: Setup, context: &Context) -> Route {
+        Route::play(context.record(setup))
     }
 
     pub(crate) fn drills() -> Route {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use twenty48_core::Rules;
-use twenty48_present::{BoardShape, Engines, ReviewCache, Theme};
+use twenty48_present::{BoardShape, Engines, PlayerName, ReviewCache, Theme};
 use twenty48_solver::Effort;
 
 use crate::keymap::Keymap;
@@ -26,6 +26,8 @@ pub struct Settings {
     pub animation: bool,
     /// The rules that the menu offers first.
     pub rules: Rules,
+    /// The name that new games are recorded under.
+    pub player: PlayerName,
     /// Whether the undo key works.
     pub undo: bool,
     /// How hard the engine thinks for hints, reviews and its own games.
@@ -47,6 +49,7 @@ impl Default for Settings {
             endings: Endings::PlayOn,
             animation: true,
             rules: Rules::default(),
+            player: PlayerName::default(),
             undo: true,
             effort: Effort::default(),
             engines: Engines::default(),

@@ -112,7 +112,7 @@ impl NewGameScreen {
             }
         };
         Response::StartOver(match self.player {
-            Player::Person => Route::new_game(setup, &context.library),
+            Player::Person => Route::new_game(setup, context),
             Player::Engine => Route::Demo(setup),
         })
     }

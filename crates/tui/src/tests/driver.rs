@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 use twenty48_core::Rules;
 use twenty48_present::ReviewCache;
-use twenty48_replay::{Library, Setup};
+use twenty48_replay::{Library, Recorder, Setup};
 
 use super::picture;
 use crate::context::Context;
@@ -94,7 +94,7 @@ impl Scene {
     }
 
     pub(super) fn play(self, setup: Setup) -> Driver {
-        let route = Route::new_game(setup, &Library::new(self.folder()));
+        let route = Route::play(Recorder::in_library(setup, &Library::new(self.folder())));
         self.open(route)
     }
 

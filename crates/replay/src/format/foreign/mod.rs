@@ -7,6 +7,7 @@ mod verse;
 mod verse_old;
 
 pub(crate) use self::modes::is_ordinary as is_ordinary_mode;
+pub(crate) use self::rpl1::PREFIX as RPL1_PREFIX;
 pub(crate) use self::verse::write as write_verse;
 use super::chat::{self, FENCES};
 use crate::{ReadError, Replay};

@@ -13,7 +13,7 @@ use crate::replay::Delay;
 use crate::{ReadError, Replay};
 
 pub(super) const MAGIC: &[u8; 4] = b"RPL1";
-pub(super) const PREFIX: &str = "REPLAY_v1RPL_B64_";
+pub(crate) const PREFIX: &str = "REPLAY_v1RPL_B64_";
 
 const HAS_START_TIME: u8 = 0x01;
 const LONG_STARTING_TILES: u8 = 0x08;

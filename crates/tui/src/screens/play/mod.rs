@@ -85,8 +85,7 @@ impl PlayScreen {
     }
 
     pub(super) fn practice(practice: Practice, context: &Context) -> PlayScreen {
-        let recorder = Recorder::in_library(practice.setup(), &context.library);
-        let mut screen = PlayScreen::new(recorder, None, context);
+        let mut screen = PlayScreen::new(context.record(practice.setup()), None, context);
         screen.notices.post(Topic::Warning, tries::welcome(&practice), context.now);
         screen.scope = if practice.has_way_back { Scope::Practice } else { Scope::Play };
         screen.practice = Some(practice);
@@ -186,7 +185,7 @@ impl PlayScreen {
         match context.action(Scope::NewGameQuestion, event) {
             Some(Action::Yes | Action::Open) => {
                 let setup = Setup::random(self.game.recorder.game().position().rules());
-                Response::StartOver(Route::new_game(setup, &context.library))
+                Response::StartOver(Route::new_game(setup, context))
             }
             Some(action) => self.act(action, context),
             None => Response::Stay,

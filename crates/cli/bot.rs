@@ -1,0 +1,208 @@
+//! Other programs as players: each is sent a line of JSON for a move, and answers with a direction.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process_group};
+use serde::Serialize;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use twenty48_core::{Direction, Position};
+use twenty48_present::{cause, quoted};
+
+use crate::boards;
+use crate::json::to_json;
+
+/// In bytes. No direction is longer, however it is padded.
+const LONGEST_ANSWER: u64 = 1024;
+
+/// How long a bot may take to end by itself once its input is closed.
+const TIME_TO_END: Duration = Duration::from_secs(2);
+
+/// How often a wait looks at what cannot wake it.
+const LOOK_AGAIN: Duration = Duration::from_millis(20);
+
+const UNPOISONED: &str = "no worker panics";
+
+/// The running copies of one command, which are started as jobs need them.
+pub(crate) struct Bots {
+    command: String,
+    patience: Duration,
+    idle: Mutex<Vec<Bot>>,
+    /// The number of the signal that ends the run, or 0.
+    signal: Arc<AtomicUsize>,
+}
+
+impl Bots {
+    pub(crate) fn new(command: String, patience: Duration) -> io::Result<Bots> {
+        let signal = Arc::default();
+        // A bot has a process group of its own, where Ctrl-C does not reach it, so we must end it.
+        for number in [SIGINT, SIGTERM, SIGHUP] {
+            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        }
+        Ok(Bots { command, patience, idle: Mutex::default(), signal })
+    }
+
+    pub(crate) fn take(&self) -> Result<Bot, String> {
+        if let Some(bot) = self.idle.lock().expect(UNPOISONED).pop() {
+            return Ok(bot);
+        }
+        Bot::start(self).map_err(|error| format!("the bot cannot be started: {}", cause(&error)))
+    }
+
+    pub(crate) fn give_back(&self, bot: Bot) {
+        self.idle.lock().expect(UNPOISONED).push(bot);
+    }
+
+    /// Ends the bots, and then this program too if a signal asked for that.
+    pub(crate) fn dismiss(self) {
+        for mut bot in self.idle.into_inner().expect(UNPOISONED) {
+            bot.let_end();
+        }
+        if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
+            _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+        }
+    }
+}
+
+/// Dropping it ends the program, with whatever it started.
+pub(crate) struct Bot {
+    shell: Child,
+    /// `None` once its input is closed.
+    questions: Option<Sender<String>>,
+    answers: Receiver<String>,
+    patience: Duration,
+    signal: Arc<AtomicUsize>,
+}
+
+#[derive(Serialize)]
+struct Question {
+    board: Vec<Vec<u64>>,
+    score: u64,
+    moves: usize,
+    legal: Vec<String>,
+}
+
+impl Bot {
+    fn start(bots: &Bots) -> io::Result<Bot> {
+        let mut command = Command::new("sh");
+        command.args(["-c", &bots.command]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut shell = command.process_group(0).spawn()?;
+        let input = shell.stdin.take().expect("it is piped");
+        let output = shell.stdout.take().expect("it is piped");
+        let (questions, asked) = mpsc::channel();
+        let (answered, answers) = mpsc::channel();
+        let bot = Bot {
+            shell,
+            questions: Some(questions),
+            answers,
+            patience: bots.patience,
+            signal: Arc::clone(&bots.signal),
+        };
+        // Writing can block as well as reading, so both are left to a thread.
+        thread::Builder::new().spawn(move || converse(input, output, &asked, &answered))?;
+        Ok(bot)
+    }
+
+    /// `None` if no move exists. The error says what the bot did instead of answering.
+    pub(crate) fn choose(&mut self, position: &Position) -> Result<Option<Direction>, String> {
+        let board = position.board();
+        let mut legal = Direction::ALL.to_vec();
+        legal.retain(|&direction| board.slide(direction, position.rules().set()).is_some());
+        if legal.is_empty() {
+            return Ok(None);
+        }
+        let question = Question {
+            board: boards::rows(board),
+            score: position.score(),
+            moves: position.moves(),
+            legal: legal.iter().map(Direction::to_string).collect(),
+        };
+        let answer = self.ask(to_json(&question) + "\n")?;
+        let answer = answer.trim();
+        match question.legal.iter().position(|name| name.eq_ignore_ascii_case(answer)) {
+            Some(index) => Ok(Some(legal[index])),
+            None => Err(format!(
+                "the bot answered {}, but the legal directions are {}",
+                quoted(answer),
+                question.legal.join(", ")
+            )),
+        }
+    }
+
+    fn ask(&mut self, line: String) -> Result<String, String> {
+        if let Some(questions) = &self.questions {
+            // A thread that has ended shows below, as the end of its answers.
+            _ = questions.send(line);
+        }
+        let asked = Instant::now();
+        while self.signal.load(Ordering::Relaxed) == 0 {
+            match self.answers.recv_timeout(LOOK_AGAIN) {
+                Ok(answer) => return Ok(answer),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.departure()),
+                Err(RecvTimeoutError::Timeout) if asked.elapsed() >= self.patience => {
+                    return Err(format!(
+                        "the bot was silent for {} s; it must flush each line, and --bot-timeout gives it longer",
+                        self.patience.as_secs_f64()
+                    ));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err("interrupted".into())
+    }
+
+    fn departure(&mut self) -> String {
+        match self.let_end().map(|status| status.code()) {
+            Some(Some(code)) => format!("the bot exited with code {code}"),
+            Some(None) => "the bot exited on a signal".into(),
+            None => "the bot closed its output".into(),
+        }
+    }
+
+    /// Closes its input, and returns how it ended if it does so in time.
+    fn let_end(&mut self) -> Option<ExitStatus> {
+        self.questions = None;
+        let began = Instant::now();
+        while began.elapsed() < TIME_TO_END {
+            if let Some(status) = self.shell.try_wait().ok()? {
+                return Some(status);
+            }
+            thread::sleep(LOOK_AGAIN);
+        }
+        None
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        _ = kill_process_group(Pid::from_child(&self.shell), Signal::KILL);
+        _ = self.shell.wait();
+    }
+}
+
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    questions: &Receiver<String>,
+    answers: &Sender<String>,
+) {
+    let mut output = BufReader::new(output);
+    for question in questions {
+        // A bot that has gone may have left an answer, which says more than the failed write.
+        _ = input.write_all(question.as_bytes());
+        let mut line = Vec::new();
+        let Ok(1..) = output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line) else {
+            return;
+        };
+        _ = answers.send(String::from_utf8_lossy(&line).into_owned());
+    }
+    // Its last words must not end it with a broken pipe.
+    drop(input);
+    _ = io::copy(&mut output, &mut io::sink());
+}

@@ -1,0 +1,79 @@
+//! The order of a contest: first tries, ranks for each seed, and totals by player.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use twenty48_replay::Summary;
+
+use super::entry::{Entry, Exclusion};
+
+/// What one player's counting entries add up to.
+pub(super) struct Total {
+    pub(super) rank: usize,
+    pub(super) name: String,
+    pub(super) identity: String,
+    pub(super) score: u64,
+    pub(super) games: usize,
+}
+
+/// A first try that had help still is the first, since it showed its player the seed.
+pub(super) fn set_repeats_aside(entries: &mut [Entry]) {
+    let mut tries = Vec::from_iter(entries.iter_mut().filter(|entry| entry.game.is_some()));
+    tries.sort_by_key(|entry| {
+        let started = entry.summary().and_then(Summary::started);
+        // Files with one start time are one game, and the longest has all of it.
+        let length = started.map(|_| Reverse(entry.moves()));
+        (started.is_none(), started, length, entry.path.file_name(), entry.path)
+    });
+    let mut seen = HashSet::new();
+    for entry in tries {
+        let is_first = seen.insert((entry.seed(), entry.identity.clone()));
+        if !is_first && entry.excluded.is_none() {
+            entry.excluded = Some(Exclusion::Repeat);
+            entry.agreement = None;
+        }
+    }
+}
+
+/// Sorts the entries by seed and rank, with those that are set aside last.
+pub(super) fn rank(entries: &mut [Entry]) {
+    let merit = |entry: &Entry| (Reverse(entry.score()), entry.moves());
+    entries.sort_by_key(|entry| {
+        let place = entry.excluded.is_none().then(|| (entry.seed(), merit(entry)));
+        (place.is_none(), place, entry.path)
+    });
+    let counting = entries.partition_point(|entry| entry.excluded.is_none());
+    for round in entries[..counting].chunk_by_mut(|one, other| one.seed() == other.seed()) {
+        let merits = Vec::from_iter(round.iter().map(merit));
+        for entry in round {
+            entry.rank = Some(shared_rank(&merits, &merit(entry)));
+        }
+    }
+}
+
+pub(super) fn totals(entries: &[Entry]) -> Vec<Total> {
+    let mut by_player = BTreeMap::new();
+    for entry in entries.iter().filter(|entry| entry.rank.is_some()) {
+        let total = by_player.entry(&entry.identity).or_insert_with(|| Total {
+            rank: 0,
+            name: entry.name.clone(),
+            identity: entry.identity.clone(),
+            score: 0,
+            games: 0,
+        });
+        total.score += entry.score();
+        total.games += 1;
+    }
+    let mut totals = Vec::from_iter(by_player.into_values());
+    totals.sort_by_key(|total| Reverse(total.score));
+    let merits = Vec::from_iter(totals.iter().map(|total| Reverse(total.score)));
+    for total in &mut totals {
+        total.rank = shared_rank(&merits, &Reverse(total.score));
+    }
+    totals
+}
+
+/// Equals share a rank, and the next one is skipped: 1, 2, 2, 4.
+fn shared_rank<T: Ord>(best_first: &[T], own: &T) -> usize {
+    1 + best_first.partition_point(|other| other < own)
+}

@@ -1,0 +1,69 @@
+//! What a contest is played on.
+
+use std::str::FromStr;
+
+use twenty48_core::{Board, Rules};
+use twenty48_present::Day;
+
+pub(crate) struct Terms {
+    pub(crate) seeds: Seeds,
+    pub(crate) rules: Rules,
+    /// The set position that every game must start from.
+    pub(crate) board: Option<Board>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Seeds {
+    One(u64),
+    Daily(Days),
+}
+
+/// A run of days, both ends included.
+#[derive(Clone, Copy)]
+pub(crate) struct Days {
+    first: Day,
+    last: Day,
+}
+
+impl Seeds {
+    pub(super) fn has(self, seed: u64) -> bool {
+        match self {
+            Seeds::One(only) => seed == only,
+            Seeds::Daily(Days { first, last }) => {
+                Day::of_seed(seed).is_some_and(|day| (first..=last).contains(&day))
+            }
+        }
+    }
+
+    pub(super) fn are_several(self) -> bool {
+        matches!(self, Seeds::Daily(days) if days.first != days.last)
+    }
+
+    /// A seed as the players of this contest know it.
+    pub(super) fn name(self, seed: u64) -> String {
+        match (self, Day::of_seed(seed)) {
+            (Seeds::Daily(_), Some(day)) => format!("the daily game of {day}"),
+            _ => format!("seed {seed}"),
+        }
+    }
+}
+
+impl FromStr for Days {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Days, &'static str> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let days = Days { first: day(first)?, last: day(last)? };
+        if days.first > days.last {
+            return Err("the earlier date comes first");
+        }
+        Ok(days)
+    }
+}
+
+fn day(text: &str) -> Result<Day, &'static str> {
+    if text.eq_ignore_ascii_case("today") {
+        return Day::today().ok_or("the system's clock shows no usable date");
+    }
+    text.parse()
+}

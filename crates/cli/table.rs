@@ -1,0 +1,163 @@
+//! Tables as aligned text, Markdown or CSV. Whatever a cell holds stays text in each.
+
+use std::io::{self, Write};
+
+use twenty48_present::{grouped, printable};
+use unicode_width::UnicodeWidthStr;
+
+/// A wider cell sticks out of its column, instead of widening every row.
+const WIDEST_COLUMN: usize = 48;
+
+pub(crate) enum Cell {
+    Number(u64),
+    /// A tile's number, whose digits are not grouped.
+    Tile(u64),
+    Text(String),
+    Empty,
+}
+
+impl Cell {
+    pub(crate) fn text(text: impl ToString) -> Cell {
+        Cell::Text(text.to_string())
+    }
+
+    pub(crate) fn count(number: usize) -> Cell {
+        Cell::Number(number as u64)
+    }
+
+    fn is_number(&self) -> bool {
+        matches!(self, Cell::Number(_) | Cell::Tile(_))
+    }
+
+    fn for_people(&self) -> String {
+        match self {
+            Cell::Number(number) => grouped(*number),
+            Cell::Tile(number) => number.to_string(),
+            Cell::Text(text) => printable(text),
+            Cell::Empty => String::new(),
+        }
+    }
+
+    fn for_spreadsheets(&self) -> String {
+        match self {
+            Cell::Number(number) => number.to_string(),
+            Cell::Text(text) => without_formula(printable(text)),
+            other => other.for_people(),
+        }
+    }
+}
+
+pub(crate) struct Table {
+    pub(crate) headings: Vec<String>,
+    pub(crate) rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub(crate) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Table {
+        let headings = headings.iter().map(ToString::to_string).collect();
+        Table { headings, rows: Vec::from_iter(rows) }
+    }
+
+    pub(crate) fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut lines = vec![self.headings.clone()];
+        lines.extend(self.rows.iter().map(|row| row.iter().map(Cell::for_people).collect()));
+        let layout = |column: usize| {
+            let widths = lines.iter().map(|cells| cells[column].width());
+            (widths.max().unwrap_or(0).min(WIDEST_COLUMN), self.has_numbers(column))
+        };
+        let columns = Vec::from_iter((0..self.headings.len()).map(layout));
+        for cells in &lines {
+            let mut line = String::new();
+            for (cell, &(width, is_right_aligned)) in cells.iter().zip(&columns) {
+                let padding = " ".repeat(width.saturating_sub(cell.width()));
+                let parts = if is_right_aligned { [&padding, cell] } else { [cell, &padding] };
+                line += &format!("{}{}  ", parts[0], parts[1]);
+            }
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write_markdown(&self, out: &mut impl Write) -> io::Result<()> {
+        let rule = |column| if self.has_numbers(column) { "---:" } else { "---" };
+        let rules = Vec::from_iter((0..self.headings.len()).map(rule));
+        writeln!(out, "| {} |\n| {} |", self.headings.join(" | "), rules.join(" | "))?;
+        for row in &self.rows {
+            let cells = Vec::from_iter(row.iter().map(|cell| without_markup(&cell.for_people())));
+            writeln!(out, "| {} |", cells.join(" | "))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
+        // Text is always quoted, or a spreadsheet that parts cells at semicolons would part a name.
+        let mut builder = csv::WriterBuilder::new();
+        let mut csv = builder.quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+        csv.write_record(&self.headings)?;
+        for row in &self.rows {
+            csv.write_record(row.iter().map(Cell::for_spreadsheets))?;
+        }
+        csv.flush()?;
+        out.write_all(csv.get_ref())
+    }
+
+    fn has_numbers(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| row[column].is_number())
+    }
+}
+
+/// A spreadsheet runs what begins like a formula, quoted or not. An apostrophe makes it text.
+fn without_formula(text: String) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text }
+}
+
+/// For the inside of a cell, where only inline markup and bare addresses have any effect.
+fn without_markup(text: &str) -> String {
+    let mut plain = String::new();
+    for c in text.chars() {
+        let ends_www = c == '.' && plain.as_bytes().last().is_some_and(|b| b"wW".contains(b));
+        match c {
+            // Not every Markdown takes a backslash before these.
+            '<' => plain += "&lt;",
+            '>' => plain += "&gt;",
+            '&' => plain += "&amp;",
+            _ if ends_www || r"\`*_[]()|~!#$^:@{}".contains(c) => plain.extend(['\\', c]),
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(write: impl Fn(&Table, &mut Vec<u8>) -> io::Result<()>, names: &[&str]) -> String {
+        let rows = names.iter().map(|name| vec![Cell::text(name), Cell::Number(1500)]);
+        let mut out = Vec::new();
+        write(&Table::new(&["Name", "Points"], rows), &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn text_is_aligned_by_its_width_on_a_terminal() {
+        let text = written(Table::write_text, &["二〇四", "\x1b"]);
+        assert_eq!(text, "Name    Points\n二〇四   1,500\n\\u{1b}   1,500\n");
+    }
+
+    #[test]
+    fn no_cell_of_a_csv_is_a_formula() {
+        let csv = written(Table::write_csv, &["=1+1", " @x", "a;=\"b\""]);
+        assert_eq!(
+            csv,
+            "\"Name\",\"Points\"\n\"'=1+1\",1500\n\"' @x\",1500\n\"a;=\"\"b\"\"\",1500\n"
+        );
+    }
+
+    #[test]
+    fn no_cell_of_markdown_is_markup() {
+        assert_eq!(without_markup("a|*b* <i>[c](d)"), r"a\|\*b\* &lt;i&gt;\[c\]\(d\)");
+        assert_eq!(without_markup("www.example.com/ann-1.txt"), r"www\.example.com/ann-1.txt");
+    }
+}

@@ -1,6 +1,7 @@
 //! The optional configuration file: reading it, and printing settings as one.
 
 mod case;
+mod colours;
 mod values;
 
 use std::collections::BTreeMap;
@@ -19,7 +20,8 @@ use twenty48_tui::{KeyChoice, Keymap, Settings};
 use self::values::{KeyList, Percentage, Switch, Word};
 use crate::failure::Failure;
 
-const NAMES: &str = "player, theme, animation, rules, size, fours, undo, effort and [keys]";
+const NAMES: &str =
+    "player, theme, animation, rules, size, fours, undo, effort, [keys] and [colours]";
 
 #[derive(Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -36,6 +38,8 @@ struct ConfigFile {
     /// Printed apart, since some of its lines are comments.
     #[serde(skip_serializing)]
     keys: BTreeMap<String, Spanned<KeyList>>,
+    #[serde(skip_serializing, alias = "colors")]
+    colours: colours::Tables,
 }
 
 /// What is wrong, and the offset in the file that it is about.
@@ -81,7 +85,7 @@ pub(crate) fn print(settings: &Settings) -> String {
     for KeyChoice { action, keys } in settings.keymap.unchosen() {
         text += &format!("# {action} = {}\n", toml::Value::from(keys));
     }
-    text
+    text + &colours::print(&settings.recolourings)
 }
 
 fn parse(text: &str) -> Result<Settings, Flaw> {
@@ -112,11 +116,13 @@ impl ConfigFile {
             undo: Switch(settings.undo),
             effort: Word(settings.effort),
             keys: BTreeMap::new(),
+            colours: BTreeMap::new(),
         }
     }
 
     fn into_settings(self) -> Result<Settings, Flaw> {
         let mut settings = Settings::default();
+        settings.recolourings = colours::read(self.colours)?;
         settings.choose_theme(self.theme.0);
         settings.player = self.player.0;
         settings.animation = self.animation.0;

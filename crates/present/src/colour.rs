@@ -1,5 +1,9 @@
 //! Colours in red, green and blue, and what is left of them on a terminal with 256 or with 8.
 
+use std::str::FromStr;
+
+use twenty48_replay::quoted;
+
 /// The eight colours that every colour terminal has, in the order of their codes.
 /// The user's colour scheme says what they look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,18 @@ pub enum BasicColour {
     Cyan,
     White,
 }
+
+/// Each with its name, and with what it looks like in xterm.
+const BASICS: [(BasicColour, &str, [u8; 3]); 8] = [
+    (BasicColour::Black, "black", [0, 0, 0]),
+    (BasicColour::Red, "red", [205, 0, 0]),
+    (BasicColour::Green, "green", [0, 205, 0]),
+    (BasicColour::Yellow, "yellow", [205, 205, 0]),
+    (BasicColour::Blue, "blue", [0, 0, 238]),
+    (BasicColour::Magenta, "magenta", [205, 0, 205]),
+    (BasicColour::Cyan, "cyan", [0, 205, 205]),
+    (BasicColour::White, "white", [229, 229, 229]),
+];
 
 /// A colour of a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +84,50 @@ impl Colour {
             grey
         } else {
             in_cube
+        }
+    }
+
+    /// The contrast ratio of WCAG, from 1 to 21, as a terminal with 256 colours shows the two.
+    pub(crate) fn contrast(self, other: Colour) -> f64 {
+        let [one, other] = [self, other].map(|colour| {
+            let [red, green, blue] = colour.linear();
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+
+    /// The light in each channel, from 0 to 1, on a terminal with 256 colours.
+    pub(crate) fn linear(self) -> [f64; 3] {
+        let channels = match self {
+            Colour::Rgb(..) => channels_of(self.among_256()),
+            Colour::Basic(basic) => BASICS[basic as usize].2,
+        };
+        channels.map(|channel| match f64::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        })
+    }
+}
+
+/// `#rrggbb` or `#rgb`, with or without the `#`, or the name of a basic colour.
+impl FromStr for Colour {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Colour, String> {
+        if let Some(&(basic, ..)) = BASICS.iter().find(|(_, name, _)| *name == text) {
+            return Ok(Colour::Basic(basic));
+        }
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let digits: Option<Vec<u32>> = digits.chars().map(|digit| digit.to_digit(16)).collect();
+        match digits.as_deref() {
+            Some(&[red, green, blue]) => Ok(Colour::rgb(0x11 * (red << 16 | green << 8 | blue))),
+            Some(digits @ [_, _, _, _, _, _]) => {
+                Ok(Colour::rgb(digits.iter().fold(0, |hex, digit| hex << 4 | digit)))
+            }
+            _ => {
+                let names = BASICS.map(|(_, name, _)| name).join(", ");
+                Err(format!("{} is no colour; write one as \"#edc22e\", or name {names}", quoted(text)))
+            }
         }
     }
 }

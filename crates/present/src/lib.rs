@@ -35,6 +35,6 @@ pub use players::{PlayerName, identity, name_of};
 pub use review::{assess, tally};
 pub use review_cache::ReviewCache;
 pub use rules::varied_rules;
-pub use theme::{BoardShape, Palette, Swatch, Theme};
+pub use theme::{BoardShape, Palette, Recolouring, Swatch, Theme};
 pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
 pub use wording::{clock, count, date, day, describe, path, tenths};

@@ -1,6 +1,6 @@
 //! A frame: every cell of the window, as data. All text reaches the terminal through here.
 
-use twenty48_present::{Palette, Theme, printable};
+use twenty48_present::{Colour, Palette, Theme, printable};
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,12 +101,6 @@ pub(crate) struct Cell {
     pub(crate) style: Style,
 }
 
-impl Cell {
-    pub(crate) fn blank() -> Cell {
-        Cell { glyph: Glyph::of(' '), style: Style::default() }
-    }
-}
-
 /// What stands in for each of our symbols where the locale is not UTF-8.
 const ASCII: [(&str, char); 13] = [
     ("←◂", '<'),
@@ -127,17 +121,29 @@ const ASCII: [(&str, char); 13] = [
 pub(crate) struct Frame {
     viewport: Viewport,
     theme: Theme,
+    /// The colours of a cell whose style names none.
+    page: Style,
     /// Row by row.
     cells: Vec<Cell>,
     has_uneven_text: bool,
 }
 
 impl Frame {
-    /// A blank frame.
+    /// A blank frame, in the theme's background if it has one.
     pub(crate) fn new(viewport: Viewport, theme: Theme) -> Frame {
-        let cells =
-            vec![Cell::blank(); viewport.area.width as usize * viewport.area.height as usize];
-        Frame { viewport, theme, cells, has_uneven_text: false }
+        let mut page = Style::default();
+        if let (Depth::Rich, Some(palette)) = (viewport.depth, &theme.palette) {
+            page.ink = palette.text.map(Colour::among_256);
+            page.paper = palette.background.map(Colour::among_256);
+        }
+        let count = viewport.area.width as usize * viewport.area.height as usize;
+        let cells = vec![Cell { glyph: Glyph::of(' '), style: page }; count];
+        Frame { viewport, theme, page, cells, has_uneven_text: false }
+    }
+
+    /// What a window holds once it is erased: blanks in the terminal's own colours.
+    pub(crate) fn erased(viewport: Viewport) -> Frame {
+        Frame::new(viewport, Theme::CLASSIC)
     }
 
     pub(crate) fn area(&self) -> Rect {
@@ -206,7 +212,7 @@ impl Frame {
     }
 
     /// Sets the part of a run of cells that is in the window, and returns the index of its first.
-    fn set(&mut self, x: i32, y: i32, length: i32, cell: Cell) -> Option<usize> {
+    fn set(&mut self, x: i32, y: i32, length: i32, mut cell: Cell) -> Option<usize> {
         let Rect { width, height, .. } = self.area();
         let left = x.max(0);
         let right = (x + length).min(width);
@@ -222,6 +228,8 @@ impl Frame {
         if right < width && self.cells[end].glyph == Glyph::COVERED {
             self.cells[end].glyph = Glyph::of(' ');
         }
+        cell.style.ink = cell.style.ink.or(self.page.ink);
+        cell.style.paper = cell.style.paper.or(self.page.paper);
         self.cells[first..end].fill(cell);
         Some(first)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use twenty48_core::Rules;
-use twenty48_present::{BoardShape, Engines, PlayerName, ReviewCache, Theme};
+use twenty48_present::{BoardShape, Engines, PlayerName, Recolouring, ReviewCache, Theme};
 use twenty48_solver::Effort;
 
 use crate::keymap::Keymap;
@@ -22,6 +22,8 @@ pub(crate) enum Endings {
 pub struct Settings {
     pub(crate) theme: Theme,
     pub(crate) endings: Endings,
+    /// The player's own colours, which a theme takes on when it is chosen.
+    pub recolourings: Vec<Recolouring>,
     /// Whether tiles slide, in a theme that has tiles.
     pub animation: bool,
     /// The rules that the menu offers first.
@@ -47,6 +49,7 @@ impl Default for Settings {
         Settings {
             theme: Theme::TILES,
             endings: Endings::PlayOn,
+            recolourings: Vec::new(),
             animation: true,
             rules: Rules::default(),
             player: PlayerName::default(),
@@ -69,6 +72,9 @@ impl Settings {
     /// Whoever asks for `classic` asks for the endings of the original too.
     pub fn choose_theme(&mut self, theme: Theme) {
         self.theme = theme;
+        for recolouring in &self.recolourings {
+            recolouring.apply(&mut self.theme);
+        }
         self.endings =
             if theme.name == Theme::CLASSIC.name { Endings::WaitForKey } else { Endings::PlayOn };
     }

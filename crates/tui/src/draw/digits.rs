@@ -1,8 +1,8 @@
-//! Numbers three rows high, for large tiles, drawn with blocks a quarter of a character in size.
+//! Numbers for large tiles, drawn with blocks a quarter of a character in size.
+//!
+//! Every length here is in dots: half a column across, and half a row down.
 
-pub(super) const HEIGHT: i32 = 3;
-
-/// The digits 0 to 9, each three dots wide with a gap after it.
+/// The digits 0 to 9, each of three by five parts, with a gap after it.
 const FONT: [&[u8; 40]; 5] = [
     b"### ##  ### ### # # ### ### ### ### ### ",
     b"# #  #    #   # # # #   #     # # # # # ",
@@ -11,46 +11,117 @@ const FONT: [&[u8; 40]; 5] = [
     b"### ### ### ###   # ### ###   # ### ### ",
 ];
 
-/// How many half columns each of a digit's dots and its gap take: wide, condensed and narrow.
-const STRETCHES: [[usize; 4]; 3] = [[2, 2, 2, 2], [2, 1, 2, 1], [1, 1, 1, 1]];
+/// How many dots each part of a digit takes.
+struct Cut {
+    /// The three columns and the gap. The gap is never the narrowest, or digits would run together.
+    across: [usize; 4],
+    down: [usize; 5],
+}
+
+/// Largest first. The heights are odd, as those of large tiles are, so the margins come out equal.
+const CUTS: [Cut; 7] = [
+    Cut { across: [4, 4, 4, 4], down: [2, 2, 2, 3, 2] },
+    Cut { across: [3, 2, 3, 4], down: [2, 1, 2, 2, 2] },
+    Cut { across: [2, 2, 2, 2], down: [1, 2, 1, 2, 1] },
+    Cut { across: [2, 2, 2, 2], down: [1, 1, 1, 1, 1] },
+    Cut { across: [2, 1, 2, 2], down: [1, 1, 1, 1, 1] },
+    Cut { across: [1, 2, 1, 2], down: [1, 1, 1, 1, 1] },
+    Cut { across: [1, 1, 1, 2], down: [1, 1, 1, 1, 1] },
+];
+
+/// The least space on either side of a number.
+const MARGIN: usize = 2;
 
 /// Indexed by the bits top left, top right, bottom left, bottom right, from the lowest.
 const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// The rows of `number`, centred in `width` columns, as wide as leaves a margin; `None` if none does.
-pub(super) fn large(number: &str, width: i32) -> Option<[String; HEIGHT as usize]> {
-    let halves = 2 * width as usize;
-    let extent = |stretch: &[usize; 4]| number.len() * stretch.iter().sum::<usize>() - stretch[3];
-    let stretch = STRETCHES.iter().find(|stretch| extent(stretch) + 3 <= halves)?;
-    let dots = |row: usize| {
-        let mut dots = vec![false; (halves - extent(stretch)) / 2];
+impl Cut {
+    fn width(&self, number: &str) -> usize {
+        number.len() * self.across.iter().sum::<usize>() - self.across[3]
+    }
+
+    fn height(&self) -> usize {
+        self.down.iter().sum()
+    }
+
+    /// One row of the font, in the middle of `width` dots.
+    fn line(&self, number: &str, font_row: &[u8], width: usize) -> Vec<bool> {
+        let mut dots = vec![false; (width - self.width(number)) / 2];
         for digit in number.bytes() {
-            let glyph =
-                FONT.get(row).map_or(&b"    "[..], |row| &row[4 * usize::from(digit - b'0')..]);
-            for (&dot, &repeats) in glyph.iter().zip(stretch) {
-                dots.extend(std::iter::repeat_n(dot == b'#', repeats));
+            let parts = &font_row[4 * usize::from(digit - b'0')..];
+            for (&part, repeats) in parts.iter().zip(self.across) {
+                dots.extend(std::iter::repeat_n(part == b'#', repeats));
             }
         }
-        dots.resize(halves, false);
+        dots.resize(width, false);
         dots
-    };
-    Some(std::array::from_fn(|row| {
-        let top = dots(2 * row);
-        let bottom = dots(2 * row + 1);
-        let bits = |pair: &[bool]| usize::from(pair[0]) | usize::from(pair[1]) << 1;
-        top.chunks(2).zip(bottom.chunks(2)).map(|(a, b)| QUARTERS[bits(a) | bits(b) << 2]).collect()
-    }))
+    }
+}
+
+/// The whole rows of a tile with `number` in its middle, as large as leaves a margin.
+/// `None` if no size does.
+pub(super) fn large(number: &str, columns: i32, half_rows: i32) -> Option<Vec<String>> {
+    let width = 2 * columns as usize;
+    let height = half_rows as usize;
+    let fits = |cut: &&Cut| cut.width(number) + 2 * MARGIN <= width && 5 * cut.height() <= 3 * height;
+    let cut = CUTS.iter().find(fits)?;
+    let mut down = cut.down;
+    // In a tile of even height, the lower half of a digit takes the odd dot.
+    down[3] += (height - cut.height()) % 2;
+    let mut lines = vec![vec![false; width]; (height - cut.height()) / 2];
+    for (font_row, repeats) in FONT.into_iter().zip(down) {
+        lines.extend(std::iter::repeat_n(cut.line(number, font_row, width), repeats));
+    }
+    lines.resize(height, vec![false; width]);
+    Some(lines.chunks_exact(2).map(|pair| blocks(&pair[0], &pair[1])).collect())
+}
+
+fn blocks(top: &[bool], bottom: &[bool]) -> String {
+    let bits = |pair: &[bool]| usize::from(pair[0]) | usize::from(pair[1]) << 1;
+    top.chunks(2).zip(bottom.chunks(2)).map(|(a, b)| QUARTERS[bits(a) | bits(b) << 2]).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// The blank dots before and after the ink, across and then down.
+    fn margins(rows: &[String], half_rows: usize) -> [(usize, usize); 2] {
+        let mut inked = Vec::new();
+        for (y, row) in rows.iter().enumerate() {
+            for (x, block) in row.chars().enumerate() {
+                let bits = QUARTERS.iter().position(|&quarter| quarter == block).unwrap();
+                let dots = (0..4).filter(|bit| bits >> bit & 1 == 1);
+                inked.extend(dots.map(|bit| [2 * x + bit % 2, 2 * y + bit / 2]));
+            }
+        }
+        [(0, 2 * rows[0].chars().count()), (1, half_rows)].map(|(axis, length)| {
+            let places = || inked.iter().map(|dot| dot[axis]);
+            (places().min().unwrap(), length - 1 - places().max().unwrap())
+        })
+    }
+
     #[test]
-    fn a_number_is_as_wide_as_its_tile_allows() {
-        assert_eq!(large("42", 9).unwrap(), [" █ █ ▀▀█ ", " ▀▀█ █▀▀ ", "   ▀ ▀▀▀ "]);
-        assert_eq!(large("42", 6).unwrap(), [" ▌▌▀▌ ", " ▀▌▛▘ ", "  ▘▀▘ "]);
-        assert_eq!(large("42", 4), None);
+    fn a_number_stands_in_the_middle_of_its_tile() {
+        for (columns, half_rows) in [(9, 10), (13, 11), (15, 11), (17, 15), (21, 19), (27, 23)] {
+            for number in ["2", "16", "512"] {
+                let rows = large(number, columns, half_rows).unwrap();
+                let [(left, right), (top, bottom)] = margins(&rows, half_rows as usize);
+                assert!(left.abs_diff(right) <= 1 && top == bottom, "{rows:#?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_digits_of_2048_keep_a_whole_column_between_them() {
+        let rows = large("2048", 13, 11).unwrap();
+        assert_eq!(rows[1..4], [" ▄▄ ▄▄ ▖▗ ▄▄ ", " ▄▟ ▌▐ ▙▟ ▙▟ ", " ▙▄ ▙▟  ▐ ▙▟ "]);
+    }
+
+    #[test]
+    fn a_tile_too_narrow_or_too_low_has_no_large_number() {
+        assert_eq!(large("131072", 13, 11), None);
+        assert_eq!(large("2", 9, 6), None);
     }
 }

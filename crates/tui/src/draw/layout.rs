@@ -34,19 +34,29 @@ const fn framed(width: i32, height: i32) -> Scale {
     Scale { cell: (width, height), gap: (across, 1), border: (across, 1) }
 }
 
+/// A tile that takes the upper half of the gap below it too, which leaves thin and even gaps.
+const fn large(width: i32, height: i32) -> Scale {
+    Scale { cell: (width, height), gap: (1, 1), border: (1, 1) }
+}
+
 const fn tight(width: i32) -> Scale {
     Scale { cell: (width, 1), gap: (1, 0), border: (0, 0) }
 }
 
+/// From this height on, a scale is [`large`].
+pub(super) const LARGE_HEIGHT: i32 = 5;
+
 /// Largest first. Heights are odd, so that a number has a middle row to stand in; a tile two rows
-/// high is drawn half a row up for the same reason.
-const SCALES: [Scale; 14] = [
-    framed(27, 11),
-    framed(21, 9),
-    framed(17, 7),
-    framed(13, 5),
-    framed(11, 5),
-    framed(8, 3),
+/// high is drawn half a row up for the same reason. Widths are odd where there is room, which
+/// gives the commonest numbers, of one digit, a middle column.
+const SCALES: [Scale; 15] = [
+    large(27, 11),
+    large(21, 9),
+    large(17, 7),
+    large(15, 5),
+    large(13, 5),
+    large(11, 5),
+    framed(9, 3),
     framed(7, 3),
     framed(6, 3),
     framed(6, 2),
@@ -106,8 +116,10 @@ impl Layout {
         if spare < 0 || width > window.width {
             return None;
         }
-        let top = (spare + 1) / 2;
-        let board = Rect { y: top + above, height, ..window.with_width(width) };
+        // The first spare row parts the header from the board.
+        let parting = spare.min(1);
+        let top = (spare - parting + 1) / 2;
+        let board = Rect { y: top + above + parting, height, ..window.with_width(width) };
         let header = Rect { y: top, height: above, ..window };
         let footer = Rect { y: board.y + height, height: below, ..window };
         Some(Layout { scale, size, board, header, footer })
@@ -115,6 +127,19 @@ impl Layout {
 
     pub(super) fn is_compact(&self) -> bool {
         self.header.height < HEADER_ROWS
+    }
+
+    /// Whether the board's top row is only half filled: to be as thin as the gaps between large
+    /// tiles, or to keep clear of a header that no row parts from it.
+    pub(super) fn has_thin_top(&self) -> bool {
+        let Scale { cell: (_, height), border, .. } = self.scale;
+        let touches_header = self.header.y + self.header.height == self.board.y;
+        height >= LARGE_HEIGHT || touches_header && border.1 > 0 && height != 2
+    }
+
+    /// Whether its bottom row is only half filled, to match. Below large tiles it is so already.
+    pub(super) fn has_thin_bottom(&self) -> bool {
+        self.has_thin_top() && self.scale.cell.1 < LARGE_HEIGHT
     }
 
     pub(super) fn cell(&self, cell: usize) -> Rect {

@@ -12,8 +12,9 @@ use crate::view::Page;
 const ROOMY: i32 = 14;
 
 /// The digits of the logo, each with the exponent of the tile whose colours it has.
-const LOGO: [(&str, u8); 4] = [("2", 2), ("0", 3), ("4", 5), ("8", 8)];
-const LOGO_TILE_WIDTH: usize = 9;
+const LOGO: [(&str, u8); 4] = [("2", 2), ("0", 3), ("4", 4), ("8", 11)];
+const LOGO_TILE_WIDTH: i32 = 9;
+const LOGO_TILE_HEIGHT: i32 = 5;
 
 /// The rows above and below the block.
 fn margins(window: Rect, title_rows: usize) -> (i32, i32) {
@@ -60,13 +61,12 @@ pub(crate) fn logo(frame: &Frame) -> Vec<Text> {
     if !frame.is_fine() || frame.area().height < 20 || frame.area().width < 46 {
         return vec![name];
     }
-    let mut rows = vec![Text::plain("  "); digits::HEIGHT as usize + 2];
+    let mut rows = vec![Text::plain("  "); LOGO_TILE_HEIGHT as usize];
     for (digit, exponent) in LOGO {
         let tone = Tone::Tile(Tile::from_exponent(exponent).expect("these tiles exist"));
-        let large = digits::large(digit, LOGO_TILE_WIDTH as i32).expect("one digit fits");
-        let [top, middle, bottom] = large.each_ref().map(String::as_str);
-        for (row, blocks) in rows.iter_mut().zip(["", top, middle, bottom, ""]) {
-            row.spans.push((tone, format!("{blocks:^LOGO_TILE_WIDTH$}")));
+        let large = digits::large(digit, LOGO_TILE_WIDTH, 2 * LOGO_TILE_HEIGHT);
+        for (row, blocks) in rows.iter_mut().zip(large.expect("one digit fits")) {
+            row.spans.push((tone, blocks));
             row.spans.push((Tone::Plain, "  ".into()));
         }
     }

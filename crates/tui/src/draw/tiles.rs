@@ -3,7 +3,7 @@
 use twenty48_core::Tile;
 use twenty48_present as present;
 
-use super::layout::{HEADER_WIDTH, Layout, NOTE_ROWS};
+use super::layout::{HEADER_WIDTH, LARGE_HEIGHT, Layout, NOTE_ROWS};
 use super::write::{centre, put};
 use super::{digits, status, style};
 use crate::animation::Motion;
@@ -18,9 +18,7 @@ pub(super) fn draw(
     draw_one: fn(&mut Frame, Rect, Option<Tile>),
 ) -> Option<Rect> {
     let layout = Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
-    if let Some(palette) = frame.rich_palette() {
-        frame.fill(layout.board, ' ', style::background(palette.board));
-    }
+    draw_board(frame, &layout);
     for (area, tile) in cells(view, &layout) {
         draw_one(frame, area, tile);
     }
@@ -38,6 +36,21 @@ pub(super) fn draw(
     // With no colour between the cells, a ribbon across the board would run into the tiles.
     let is_apart = frame.rich_palette().is_some() || layout.is_compact();
     Some(if is_apart { layout.ribbon() } else { Rect { y: layout.footer.y, ..layout.ribbon() } })
+}
+
+/// What shows between the cells.
+fn draw_board(frame: &mut Frame, layout: &Layout) {
+    let Some(colour) = frame.rich_palette().map(|palette| palette.board) else { return };
+    let board = layout.board;
+    frame.fill(board, ' ', style::background(colour));
+    let edge = style::inked(frame, colour);
+    if frame.is_fine() && layout.has_thin_top() {
+        // The upper half block in reverse: in many fonts the lower one leaves a hairline.
+        frame.fill(board.row(0), '▀', Style { reverse: true, ..edge });
+    }
+    if frame.is_fine() && layout.has_thin_bottom() {
+        frame.fill(board.row(board.height - 1), '▀', edge);
+    }
 }
 
 fn footer(view: &View, layout: &Layout) -> Vec<Text> {
@@ -125,13 +138,13 @@ pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
     let style = style::of(frame, Tone::Tile(tile));
     fill_cell(frame, area, style::blank(style));
     if frame.is_fine()
-        && area.height > digits::HEIGHT
-        && let Some(rows) = digits::large(&tile.to_string(), area.width)
+        && area.height >= LARGE_HEIGHT
+        && let Some(rows) = digits::large(&tile.to_string(), area.width, 2 * area.height + 1)
     {
         // Bold blocks spill over their cells in some terminals, and leave hairlines behind.
         let style = Style { bold: false, ..style };
-        for (y, blocks) in (middle - digits::HEIGHT / 2..).zip(rows) {
-            frame.put(area.x, area.y + y, &blocks, style);
+        for (y, blocks) in (area.y..).zip(rows) {
+            frame.put(area.x, y, &blocks, style);
         }
         return;
     }
@@ -143,14 +156,15 @@ pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
 
 fn fill_cell(frame: &mut Frame, area: Rect, style: Style) {
     frame.fill(area, ' ', style);
-    if area.height == 2
-        && frame.is_fine()
-        && let Some(palette) = frame.rich_palette()
-    {
-        // Upper half blocks for both edges: in many fonts the lower one leaves a hairline.
-        let tile = style.paper;
-        let board = Some(palette.board.among_256());
-        frame.fill(area.row(-1), '▀', Style { ink: board, paper: tile, ..Style::default() });
-        frame.fill(area.row(1), '▀', Style { ink: tile, paper: board, ..Style::default() });
+    let Some(palette) = frame.rich_palette().filter(|_| frame.is_fine()) else { return };
+    // Upper half blocks for both edges: in many fonts the lower one leaves a hairline.
+    let board = Some(palette.board.among_256());
+    let top_edge = Style { ink: board, paper: style.paper, ..Style::default() };
+    let bottom_edge = Style { ink: style.paper, paper: board, ..Style::default() };
+    if area.height == 2 {
+        frame.fill(area.row(-1), '▀', top_edge);
+        frame.fill(area.row(1), '▀', bottom_edge);
+    } else if area.height >= LARGE_HEIGHT {
+        frame.fill(area.row(area.height), '▀', bottom_edge);
     }
 }

@@ -75,7 +75,7 @@ impl Curses {
         shown.take_if(|shown| shown.has_uneven_text() || frame.has_uneven_text());
         let before = shown.unwrap_or_else(|| {
             self.window.erase();
-            Frame::new(self.viewport, *frame.theme())
+            Frame::erased(self.viewport)
         });
         for (y, (row, old_row)) in (0..).zip(frame.rows().zip(before.rows())) {
             if row != old_row {

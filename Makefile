@@ -1,4 +1,4 @@
-.PHONY: play test test-page bench ncurses
+.PHONY: play test test-page bench package ncurses
 
 play: ncurses
 	cargo run --release --locked
@@ -13,6 +13,10 @@ test-page: ncurses
 
 bench: ncurses
 	cargo bench --locked --bench '*'
+
+package: ncurses
+	cargo build --release --locked
+	sh scripts/package.sh "$${CARGO_TARGET_DIR:-target}/release/twenty48"
 
 ncurses:
 	@sh scripts/install-ncurses.sh

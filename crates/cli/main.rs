@@ -23,6 +23,7 @@ mod report;
 mod results;
 mod table;
 mod usage;
+mod values;
 
 use std::process::ExitCode;
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use clap_complete::Shell;
 
 use crate::failure::{Done, Exit};
+use crate::values::with_known_values;
 
 /// Print the completion script for a shell
 #[derive(clap::Args)]
@@ -17,7 +18,8 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self, mut program: clap::Command) -> Done {
+    pub(crate) fn run(self, program: clap::Command) -> Done {
+        let mut program = with_known_values(program);
         // Through a buffer, since `generate` panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "twenty48", &mut script);

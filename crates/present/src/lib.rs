@@ -18,6 +18,7 @@ mod review_cache;
 mod rules;
 pub mod story;
 mod theme;
+mod travel;
 mod verdict;
 mod wording;
 
@@ -36,5 +37,6 @@ pub use review::{assess, tally};
 pub use review_cache::ReviewCache;
 pub use rules::varied_rules;
 pub use theme::{BoardShape, Palette, Recolouring, Swatch, Theme};
+pub use travel::{Travel, travels};
 pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
 pub use wording::{clock, count, date, day, describe, path, tenths};

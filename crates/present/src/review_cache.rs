@@ -53,7 +53,7 @@ impl ReviewCache {
             return Ok(());
         };
         if !folder.is_dir() {
-            fs::create_dir_all(folder)?;
+            twenty48_replay::create_private_folder(folder)?;
             remove_all_beside(folder);
         }
         let content =

@@ -47,7 +47,7 @@ pub use {
     copies::find_copies,
     export::save_new,
     figures::{grouped, label, pace},
-    library::files_under,
+    library::{create_private_folder, files_under},
     mark::marks,
     origin::{Origin, Purpose},
     outside::{cause, printable, quoted},

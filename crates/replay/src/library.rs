@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -77,7 +78,7 @@ impl Library {
 
     /// Makes a file under a name that no other has.
     pub(crate) fn create(&self, stem: &str) -> io::Result<(File, PathBuf)> {
-        fs::create_dir_all(&self.folder).map_err(|error| match error.kind() {
+        create_private_folder(&self.folder).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
             _ => error,
         })?;
@@ -113,6 +114,11 @@ fn is_link_to_read(link: &Path) -> bool {
         Ok(target) => target.is_file(),
         Err(_) => is_named_as_a_replay(link),
     }
+}
+
+/// Games tell when their player was at the machine, so new folders are for their owner alone.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
 /// The files in a folder and below it, sorted by path. A folder that cannot be listed stands

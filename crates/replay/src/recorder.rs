@@ -251,6 +251,21 @@ impl Recorder {
         }
     }
 
+    /// Records that a program plays from here on, which marks the game for good. A version 1 file
+    /// cannot say so; it stays as it is, and the game goes on in a copy in `library`.
+    #[doc(hidden)]
+    pub fn hand_to_engine(&mut self, library: &Library) -> Result<(), ReadError> {
+        if self.marks().contains(&Mark::Engine) {
+            return Ok(());
+        }
+        if !self.writer.takes_fields() {
+            *self = Recorder::copy(self.replay.clone(), library)?;
+        }
+        self.replay.mark_engine();
+        self.writer.field(&mut self.bytes, &Field::engine());
+        Ok(())
+    }
+
     /// Records that the clock has run on to `clock` without a key.
     pub fn wait_until(&mut self, clock: Duration) {
         if !self.is_full() {

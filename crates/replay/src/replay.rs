@@ -83,6 +83,13 @@ impl Delay {
 }
 
 impl Replay {
+    pub(crate) fn mark_engine(&mut self) {
+        match &mut self.source {
+            Source::Seeded(setup) => setup.engine = true,
+            Source::Stated(import) => import.engine = true,
+        }
+    }
+
     pub(crate) fn new(source: Source) -> Replay {
         Replay {
             source,

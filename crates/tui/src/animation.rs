@@ -2,20 +2,13 @@
 
 use std::time::Duration;
 
-use twenty48_core::{Board, Direction, Position, Tile};
+use twenty48_core::{Direction, Position};
+use twenty48_present::{Travel, travels};
 
 const SLIDE: Duration = Duration::from_millis(70);
 const WHOLE: Duration = Duration::from_millis(100);
 /// The time between two frames of anything that moves.
 pub(crate) const FRAME_TIME: Duration = Duration::from_millis(14);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Travel {
-    pub(crate) tile: Tile,
-    pub(crate) from: usize,
-    pub(crate) to: usize,
-    pub(crate) merges: bool,
-}
 
 /// What one frame shows of a move.
 #[derive(Clone, Copy)]
@@ -50,24 +43,6 @@ impl Animation {
             None
         }
     }
-}
-
-/// Tiles keep their order in a line, so each new one is the sum of the next few old ones.
-fn travels(before: &Board, slid: &Board, toward: Direction) -> Vec<Travel> {
-    let mut travels = Vec::new();
-    for line in before.size().lines(toward) {
-        let mut old = line.clone().filter_map(|cell| Some((cell, before.tile(cell)?)));
-        for (to, made) in line.filter_map(|cell| Some((cell, slid.tile(cell)?))) {
-            let mut missing = made.value();
-            while missing > 0
-                && let Some((from, tile)) = old.next()
-            {
-                travels.push(Travel { tile, from, to, merges: tile != made });
-                missing -= tile.value();
-            }
-        }
-    }
-    travels
 }
 
 #[cfg(test)]

@@ -4,11 +4,12 @@
 mod held;
 mod syncer;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use self::held::HeldFile;
+use crate::library::create_private_folder;
 use crate::Library;
 use crate::lock::open_locked;
 
@@ -111,7 +112,7 @@ fn open_again(path: &Path, bytes: &[u8]) -> io::Result<HeldFile> {
         }
     }
     let folder = path.parent().unwrap_or(Path::new(""));
-    match fs::create_dir_all(folder).and_then(|()| File::create_new(path)) {
+    match create_private_folder(folder).and_then(|()| File::create_new(path)) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             create_in(&Library::new(folder), &stem)

@@ -5,6 +5,7 @@ use twenty48_present::BoardShape;
 
 use super::grid::Grid;
 use super::layout::Layout;
+use super::tiles::draw_board;
 use super::{draw_one, style};
 use crate::frame::{Frame, Rect};
 use crate::text::{Tone, arrow};
@@ -31,9 +32,7 @@ pub(crate) fn draw_diagram(frame: &mut Frame, room: Rect, diagram: &Diagram) {
             grid.draw(frame, board, draw_one);
         }
     } else if let Some(layout) = Layout::bare(room, board.size()) {
-        if let Some(palette) = frame.rich_palette() {
-            frame.fill(area, ' ', style::background(palette.board));
-        }
+        draw_board(frame, &layout);
         for (cell, tile) in board.tiles().enumerate() {
             draw_one(frame, layout.cell(cell), tile);
         }

@@ -19,12 +19,11 @@ struct Cut {
 }
 
 /// Largest first. The heights are odd, as those of large tiles are, so the margins come out equal.
-const CUTS: [Cut; 7] = [
+const CUTS: [Cut; 6] = [
     Cut { across: [4, 4, 4, 4], down: [2, 2, 2, 3, 2] },
     Cut { across: [3, 2, 3, 4], down: [2, 1, 2, 2, 2] },
     Cut { across: [2, 2, 2, 2], down: [1, 2, 1, 2, 1] },
     Cut { across: [2, 2, 2, 2], down: [1, 1, 1, 1, 1] },
-    Cut { across: [2, 1, 2, 2], down: [1, 1, 1, 1, 1] },
     Cut { across: [1, 2, 1, 2], down: [1, 1, 1, 1, 1] },
     Cut { across: [1, 1, 1, 2], down: [1, 1, 1, 1, 1] },
 ];
@@ -60,7 +59,7 @@ impl Cut {
 }
 
 /// The whole rows of a tile with `number` in its middle, as large as leaves a margin.
-/// `None` if no size does.
+/// `None` if no size does. An odd half row lies above them.
 pub(super) fn large(number: &str, columns: i32, half_rows: i32) -> Option<Vec<String>> {
     let width = 2 * columns as usize;
     let height = half_rows as usize;
@@ -74,7 +73,15 @@ pub(super) fn large(number: &str, columns: i32, half_rows: i32) -> Option<Vec<St
         lines.extend(std::iter::repeat_n(cut.line(number, font_row, width), repeats));
     }
     lines.resize(height, vec![false; width]);
-    Some(lines.chunks_exact(2).map(|pair| blocks(&pair[0], &pair[1])).collect())
+    Some(lines[height % 2..].chunks(2).map(|pair| blocks(&pair[0], &pair[1])).collect())
+}
+
+/// `number` alone, in three rows. `None` if it is too wide.
+pub(super) fn three_rows(number: &str, columns: i32) -> Option<Vec<String>> {
+    // In a tile of this height the number lies in the first three whole rows.
+    let mut rows = large(number, columns, 9)?;
+    rows.truncate(3);
+    Some(rows)
 }
 
 fn blocks(top: &[bool], bottom: &[bool]) -> String {
@@ -93,7 +100,7 @@ mod tests {
             for (x, block) in row.chars().enumerate() {
                 let bits = QUARTERS.iter().position(|&quarter| quarter == block).unwrap();
                 let dots = (0..4).filter(|bit| bits >> bit & 1 == 1);
-                inked.extend(dots.map(|bit| [2 * x + bit % 2, 2 * y + bit / 2]));
+                inked.extend(dots.map(|bit| [2 * x + bit % 2, half_rows % 2 + 2 * y + bit / 2]));
             }
         }
         [(0, 2 * rows[0].chars().count()), (1, half_rows)].map(|(axis, length)| {
@@ -116,7 +123,7 @@ mod tests {
     #[test]
     fn the_digits_of_2048_keep_a_whole_column_between_them() {
         let rows = large("2048", 13, 11).unwrap();
-        assert_eq!(rows[1..4], [" ▄▄ ▄▄ ▖▗ ▄▄ ", " ▄▟ ▌▐ ▙▟ ▙▟ ", " ▙▄ ▙▟  ▐ ▙▟ "]);
+        assert_eq!(rows[1..4], [" ▀▜ ▛▜ ▌▐ ▛▜ ", " ▛▀ ▌▐ ▀▜ ▛▜ ", " ▀▀ ▀▀  ▝ ▀▀ "]);
     }
 
     #[test]

@@ -34,7 +34,7 @@ const fn framed(width: i32, height: i32) -> Scale {
     Scale { cell: (width, height), gap: (across, 1), border: (across, 1) }
 }
 
-/// A tile that takes the upper half of the gap below it too, which leaves thin and even gaps.
+/// A tile that takes the lower half of the gap above it too, which leaves thin and even gaps.
 const fn large(width: i32, height: i32) -> Scale {
     Scale { cell: (width, height), gap: (1, 1), border: (1, 1) }
 }
@@ -113,7 +113,9 @@ impl Layout {
     fn fit(window: Rect, size: Size, scale: Scale, above: i32, below: i32) -> Option<Layout> {
         let (width, height) = scale.extent(size);
         let spare = window.height - above - height - below;
-        if spare < 0 || width > window.width {
+        // Large tiles fill the board's top row, so they need a row between it and the header.
+        let least_spare = i32::from(scale.cell.1 >= LARGE_HEIGHT);
+        if spare < least_spare || width > window.width {
             return None;
         }
         // The first spare row parts the header from the board.
@@ -129,17 +131,17 @@ impl Layout {
         self.header.height < HEADER_ROWS
     }
 
-    /// Whether the board's top row is only half filled: to be as thin as the gaps between large
-    /// tiles, or to keep clear of a header that no row parts from it.
+    /// Whether the board's top row is only half filled, to keep clear of a header right above it.
+    /// Tiles that reach up into that row need all of it.
     pub(super) fn has_thin_top(&self) -> bool {
-        let Scale { cell: (_, height), border, .. } = self.scale;
-        let touches_header = self.header.y + self.header.height == self.board.y;
-        height >= LARGE_HEIGHT || touches_header && border.1 > 0 && height != 2
+        let Layout { header, board, scale, .. } = self;
+        let touches_header = header.height > 0 && header.y + header.height == board.y;
+        touches_header && scale.border.1 > 0 && matches!(scale.cell.1, 1 | 3)
     }
 
-    /// Whether its bottom row is only half filled, to match. Below large tiles it is so already.
+    /// Whether its bottom row is only half filled, to match the top.
     pub(super) fn has_thin_bottom(&self) -> bool {
-        self.has_thin_top() && self.scale.cell.1 < LARGE_HEIGHT
+        self.has_thin_top() || self.scale.cell.1 >= LARGE_HEIGHT
     }
 
     pub(super) fn cell(&self, cell: usize) -> Rect {

@@ -59,7 +59,7 @@ pub(crate) fn draw_rows(frame: &mut Frame, area: Rect, rows: &[Text]) {
 /// Three rows high, where the terminal can show that.
 pub(crate) fn draw_large_number(frame: &mut Frame, area: Rect, number: u64) {
     let number = number.to_string();
-    match digits::large(&number, area.width).filter(|_| frame.is_fine()) {
+    match digits::three_rows(&number, area.width).filter(|_| frame.is_fine()) {
         Some(rows) => {
             for (y, blocks) in (area.y..).zip(rows) {
                 frame.put(area.x, y, &blocks, style::of_blocks(frame, Tone::Plain));

@@ -39,7 +39,7 @@ pub(super) fn draw(
 }
 
 /// What shows between the cells.
-fn draw_board(frame: &mut Frame, layout: &Layout) {
+pub(super) fn draw_board(frame: &mut Frame, layout: &Layout) {
     let Some(colour) = frame.rich_palette().map(|palette| palette.board) else { return };
     let board = layout.board;
     frame.fill(board, ' ', style::background(colour));
@@ -144,7 +144,7 @@ pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
         // Bold blocks spill over their cells in some terminals, and leave hairlines behind.
         let style = Style { bold: false, ..style };
         for (y, blocks) in (area.y..).zip(rows) {
-            frame.put(area.x, y, &blocks, style);
+            put_blocks(frame, area.x, y, &blocks, style);
         }
         return;
     }
@@ -152,6 +152,14 @@ pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
     frame.fill(area.row(middle), ' ', style);
     let label = present::label(tile, area.width as usize);
     centre(frame, area.row(middle), &Text::new(Tone::Tile(tile), label));
+}
+
+/// A full block gets its ink behind it too, since in some fonts it does not fill its cell.
+fn put_blocks(frame: &mut Frame, left: i32, y: i32, blocks: &str, style: Style) {
+    for (x, block) in (left..).zip(blocks.chars()) {
+        let paper = if block == '█' { style.ink } else { style.paper };
+        frame.fill(Rect { x, y, width: 1, height: 1 }, block, Style { paper, ..style });
+    }
 }
 
 fn fill_cell(frame: &mut Frame, area: Rect, style: Style) {
@@ -165,6 +173,6 @@ fn fill_cell(frame: &mut Frame, area: Rect, style: Style) {
         frame.fill(area.row(-1), '▀', top_edge);
         frame.fill(area.row(1), '▀', bottom_edge);
     } else if area.height >= LARGE_HEIGHT {
-        frame.fill(area.row(area.height), '▀', bottom_edge);
+        frame.fill(area.row(-1), '▀', top_edge);
     }
 }

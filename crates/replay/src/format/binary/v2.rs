@@ -8,7 +8,6 @@ use crate::{ReadError, Replay, Setup};
 
 // These say how the game began, and stand only in the header.
 const RANDOM_SEED: u16 = 1;
-const ENGINE: u16 = 2;
 const HINTS: u16 = 3;
 const STARTED: u16 = 4;
 const BOARD: u16 = 5;
@@ -16,6 +15,7 @@ const PLAYER: u16 = 6;
 const CAME_FROM: u16 = 7;
 const EXPORT: u16 = 8;
 // These may also stand among the records.
+const ENGINE: u16 = 2;
 const COPY: u16 = 9;
 const CLOCK_ZERO: u16 = 10;
 
@@ -32,6 +32,10 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    pub(crate) fn engine() -> Field {
+        Field { tag: ENGINE, content: Vec::new() }
+    }
+
     pub(crate) fn copy() -> Field {
         Field { tag: COPY, content: Vec::new() }
     }
@@ -93,6 +97,7 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<(Replay, bool), ReadError> {
 pub(super) fn read_anywhere(field: Field, replay: &mut Replay) -> Result<(), ReadError> {
     let tag = field.tag;
     match tag {
+        ENGINE if field.content.is_empty() => replay.mark_engine(),
         COPY if field.content.is_empty() => replay.is_copy = true,
         CLOCK_ZERO if let Ok(millis) = decode_all(&field.content) => {
             replay.clock_zero = Some(millis)

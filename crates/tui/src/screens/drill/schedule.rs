@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use twenty48_core::Position;
+use twenty48_replay::create_private_folder;
 
 /// At each level, how many answers later a position is due again. A miss sets it back to the
 /// first level, and each right answer takes it one further.
@@ -78,7 +79,7 @@ impl Schedule {
         self.count(name, is_right);
         let Some(file) = &self.file else { return Ok(()) };
         if let Some(folder) = file.parent() {
-            fs::create_dir_all(folder)?;
+            create_private_folder(folder)?;
         }
         let start = if self.is_cut { "\n" } else { "" };
         let line = format!("{start}{} {name}\n", if is_right { RIGHT } else { MISSED });

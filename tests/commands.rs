@@ -11,6 +11,8 @@ mod commands {
     mod export;
     mod manual;
     mod page;
+    mod places;
+    mod plain;
     mod scores;
     mod verify;
 }

@@ -9,8 +9,10 @@ mod screen {
     mod learning;
     mod library;
     mod never_lost;
+    mod plain;
     mod play;
     mod session;
     mod terminals;
+    mod themes;
     mod viewer;
 }

@@ -95,6 +95,13 @@ pub(crate) struct EffortOption {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct PlainOption {
+    /// Play line by line and in words, for screen readers and dumb terminals
+    #[arg(long = "plain")]
+    pub(crate) is_on: bool,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct PlayerOption {
     /// Name the player in the replay, in at most 40 characters
     #[arg(long = "player", value_name = "NAME")]

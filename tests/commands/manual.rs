@@ -51,3 +51,49 @@ fn every_command_has_an_example_a_manual_section_and_a_completion() {
         assert!(completions.contains(&format!("-a \"{command}\"")));
     }
 }
+
+/// What bash offers for the last of these words.
+fn offered_by_bash(home: &Home, words: &str) -> Vec<String> {
+    home.write("completions", home.run(&["completions", "bash"]).out);
+    let script = format!(
+        r#"source completions; COMP_WORDS=(twenty48 {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+        _twenty48 twenty48 "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[@]}}""#
+    );
+    let output = Command::new("bash").args(["-c", &script]).current_dir(home.path("")).output();
+    String::from_utf8_lossy(&output.unwrap().stdout).split_whitespace().map(Into::into).collect()
+}
+
+#[test]
+fn options_complete_to_their_values_and_only_paths_to_files() {
+    let home = Home::new();
+    assert_eq!(offered_by_bash(&home, "play --rules c"), ["classic", "cascade"]);
+    assert_eq!(offered_by_bash(&home, "hint --rules s"), ["standard"]);
+    assert_eq!(offered_by_bash(&home, "analyze --effort ''"), ["fast", "normal", "deep"]);
+    assert_eq!(offered_by_bash(&home, "play --seed ''"), [""; 0]);
+    assert_eq!(offered_by_bash(&home, "play --record c"), ["completions"]);
+    for (shell, option, value) in [
+        ("zsh", "--rules=[", "(standard classic cascade)"),
+        ("zsh", "--effort=[", "(fast normal deep)"),
+        ("fish", "-l rules ", "-f -a \"standard"),
+        ("fish", "-l effort ", "-f -a \"fast"),
+    ] {
+        let script = home.run(&["completions", shell]).out;
+        let lines: Vec<_> = script.lines().filter(|line| line.contains(option)).collect();
+        assert!(lines.len() >= 3 && lines.iter().all(|line| line.contains(value)), "{lines:#?}");
+    }
+}
+
+#[test]
+fn the_manual_page_has_a_date_and_the_values_of_options_in_each_synopsis() {
+    let man = Home::new().run(&["man"]).out;
+    let title = man.lines().find_map(|line| line.strip_prefix(".TH TWENTY48 1 ")).unwrap();
+    let (date, rest) = title.split_once(' ').unwrap();
+    assert!(
+        date.parse::<jiff::civil::Date>().is_ok() && rest.starts_with("\"twenty48 "),
+        "{title}"
+    );
+    let text = man.replace("\\fB", "").replace("\\fI", "").replace("\\fR", "").replace('\\', "");
+    for usage in ["twenty48 play [--seed=N] [--daily]", "--to=FORMAT [--output=FILE]", " PATH..."] {
+        assert!(text.contains(usage), "{usage}");
+    }
+}

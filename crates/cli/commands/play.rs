@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use twenty48_core::Rules;
 use twenty48_replay::{Recorder, Setup, daily_seed};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
-use crate::options::{Look, PlayerOption, RuleOptions, parse_seed};
+use crate::options::{Look, PlainOption, PlayerOption, RuleOptions, parse_seed};
 use crate::paths;
+use crate::plain::Plain;
 
 /// Start a new game
 #[derive(clap::Args)]
@@ -29,6 +31,8 @@ pub(crate) struct Play {
     #[command(flatten)]
     player: PlayerOption,
     #[command(flatten)]
+    plain: PlainOption,
+    #[command(flatten)]
     options: RuleOptions,
     #[command(flatten)]
     look: Look,
@@ -36,21 +40,31 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn run(self, outer: Look) -> Done {
-        let mut console = Console::prepare(&self.look.or(outer))?;
-        let rules = self.options.rules(console.usual_rules())?;
-        let setup = self.options.with_board(match self.seed {
+        if self.plain.is_on {
+            let plain = Plain::prepare(self.player.name.clone())?;
+            let recorder = self.create(plain.sign(self.setup(plain.rules)?))?;
+            return plain.play(recorder, None);
+        }
+        let mut console = Console::prepare(&self.look.clone().or(outer))?;
+        let setup = self.setup(console.usual_rules())?;
+        let recorder = self.create(console.player(self.player.name.clone()).sign(setup))?;
+        console.play(recorder, None)
+    }
+
+    fn setup(&self, usual: Rules) -> Result<Setup, Failure> {
+        let rules = self.options.rules(usual)?;
+        self.options.with_board(match self.seed {
             Some(seed) => Setup::seeded(rules, seed),
             None if self.daily => Setup::seeded(rules, daily_seed().ok_or_else(wrong_clock)?),
             None => Setup::random(rules),
-        })?;
-        let setup = console.player(self.player.name).sign(setup);
-        let recorder = match self.record {
-            Some(path) => {
-                Recorder::create(setup, &path).map_err(|error| Failure::io(&path, &error))?
-            }
-            None => Recorder::in_library(setup, &paths::library()?),
-        };
-        console.play(recorder, None)
+        })
+    }
+
+    fn create(&self, setup: Setup) -> Result<Recorder, Failure> {
+        match &self.record {
+            Some(path) => Recorder::create(setup, path).map_err(|error| Failure::io(path, &error)),
+            None => Ok(Recorder::in_library(setup, &paths::library()?)),
+        }
     }
 }
 

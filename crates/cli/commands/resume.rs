@@ -6,7 +6,8 @@ use twenty48_replay::{Library, Recorder};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
-use crate::options::Look;
+use crate::options::{Look, PlainOption};
+use crate::plain::Plain;
 use crate::{inputs, paths};
 
 /// Go on with a saved game
@@ -19,6 +20,8 @@ pub(crate) struct Resume {
     /// The game, or - for standard input; a text replay goes on as a copy in the library [default: the latest unfinished one]
     file: Option<PathBuf>,
     #[command(flatten)]
+    plain: PlainOption,
+    #[command(flatten)]
     look: Look,
 }
 
@@ -27,21 +30,36 @@ impl Resume {
         let look = self.look.or(outer);
         let library = paths::library()?;
         if let Some(dash) = self.file.as_ref().filter(|file| inputs::is_stdin(file)) {
+            if self.plain.is_on {
+                return Err(Failure::new(
+                    "--plain reads its moves from standard input, so the game must be in a file",
+                ));
+            }
             // A replay that is pasted into the terminal is read before the screen takes it over.
             let replay = inputs::read_whole(dash)?;
             let recorder =
                 Recorder::copy(replay, &library).map_err(|error| Failure::reading(dash, &error))?;
             return Console::beside_pipe(&look)?.play(recorder, None);
         }
+        if self.plain.is_on {
+            let plain = Plain::prepare(None)?;
+            let (recorder, warning) = reopen(self.file, &library)?;
+            return plain.play(recorder, warning);
+        }
         let console = Console::prepare(&look)?;
-        let (path, warning) = match self.file {
-            Some(path) => (path, None),
-            None => latest_unfinished(&library)?,
-        };
-        let recorder =
-            Recorder::resume(&path, &library).map_err(|error| Failure::reading(&path, &error))?;
+        let (recorder, warning) = reopen(self.file, &library)?;
         console.play(recorder, warning)
     }
+}
+
+fn reopen(file: Option<PathBuf>, library: &Library) -> Result<(Recorder, Option<String>), Failure> {
+    let (path, warning) = match file {
+        Some(path) => (path, None),
+        None => latest_unfinished(library)?,
+    };
+    let recorder =
+        Recorder::resume(&path, library).map_err(|error| Failure::reading(&path, &error))?;
+    Ok((recorder, warning))
 }
 
 /// Comes with a warning if a later game is unreadable, since that may be the one that was meant.

@@ -12,7 +12,9 @@ pub(crate) enum Console {}
 
 impl Console {
     pub(crate) fn prepare(_: &Look) -> Result<Console, Failure> {
-        Err(Failure::new("this build has no screen; see --help for the commands that need none"))
+        Err(Failure::new(
+            "this build has no screen; twenty48 play --plain and most other commands need none",
+        ))
     }
 
     pub(crate) fn beside_pipe(look: &Look) -> Result<Console, Failure> {

@@ -1,13 +1,13 @@
-//! Opening the screens, and saying afterwards where each game went.
+//! Opening the screens.
 
-use std::io::{self, Write};
 use std::path::Path;
 
-use twenty48_present::{self as present, PlayerName, ReviewCache, count, grouped};
-use twenty48_replay::{Format, Recorder, Replay};
-use twenty48_tui::{ClosedGame, Settings, Start, Tty};
+use twenty48_present::{PlayerName, ReviewCache};
+use twenty48_replay::{Recorder, Replay};
+use twenty48_tui::{Settings, Start, Tty, Unusable};
 
-use crate::failure::{Done, Exit, Failure, warn};
+use crate::failure::{Done, Failure};
+use crate::farewell::see_off;
 use crate::options::Look;
 use crate::{config, engines, inputs, paths};
 
@@ -19,7 +19,7 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn prepare(look: &Look) -> Result<Console, Failure> {
-        Ok(Console { settings: settings(look)?, tty: Tty::find().map_err(Failure::new)? })
+        Ok(Console { settings: settings(look)?, tty: Tty::find().map_err(no_screen)? })
     }
 
     /// For a command whose standard input held a replay.
@@ -34,8 +34,8 @@ impl Console {
     pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Console>, Failure> {
         match if inputs::is_stdin(file) { Tty::find_beside_pipe() } else { Tty::find() } {
             Ok(tty) => Ok(Some(Console { settings: settings(look)?, tty })),
-            Err(twenty48_tui::Unusable::NoTerminal(_)) => Ok(None),
-            Err(unusable) => Err(Failure::new(unusable)),
+            Err(Unusable::NoTerminal(_)) => Ok(None),
+            Err(unusable) => Err(Failure::new(format!("{unusable}, or use --print"))),
         }
     }
 
@@ -70,12 +70,7 @@ impl Console {
 
     fn run(self, start: Start) -> Done {
         let games = twenty48_tui::run(self.tty, start, self.settings, paths::library()?);
-        let games = games.map_err(Failure::new)?;
-        // After a hang-up there is no one to tell, and the games are saved all the same.
-        for game in &games {
-            _ = farewell(game);
-        }
-        Ok(if games.iter().all(|(_, file)| file.is_ok()) { Exit::Done } else { Exit::Error })
+        Ok(see_off(&games.map_err(Failure::new)?))
     }
 }
 
@@ -91,25 +86,6 @@ pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
     Ok(settings)
 }
 
-fn farewell((replay, file): &ClosedGame) -> io::Result<()> {
-    let summary = replay.verify();
-    let mut out = io::stdout();
-    let end = summary.position();
-    let result = format!("Score {} after {}.", grouped(end.score()), count(end.moves(), "move"));
-    match file {
-        // A game that was left earlier in the sitting is no longer looked after.
-        Ok(Some(path)) if !path.exists() => {
-            writeln!(out, "{result} Its replay has since been deleted or moved.")
-        }
-        Ok(Some(path)) => writeln!(out, "{result} Replay: {}", present::path(path)),
-        Ok(None) => writeln!(out, "{result} Nothing was played, so nothing was saved."),
-        Err(error) => {
-            let cause = present::cause(error);
-            warn(format!(
-                "not saved: {cause}. Copy the game below into a file to keep or resume it."
-            ));
-            writeln!(out, "{result}")?;
-            replay.export(Format::Text, out).map_err(io::Error::other)
-        }
-    }
+fn no_screen(cause: Unusable) -> Failure {
+    Failure::new(format!("{cause}; twenty48 play --plain and resume --plain need no screen"))
 }

@@ -126,7 +126,10 @@ impl FromStr for Colour {
             }
             _ => {
                 let names = BASICS.map(|(_, name, _)| name).join(", ");
-                Err(format!("{} is no colour; write one as \"#edc22e\", or name {names}", quoted(text)))
+                Err(format!(
+                    "{} is no colour; write one as \"#edc22e\", or name {names}",
+                    quoted(text)
+                ))
             }
         }
     }

@@ -82,7 +82,8 @@ impl Theme {
     pub const TILES: Theme =
         Theme { name: "tiles", shape: BoardShape::Tiles, palette: Some(USUAL) };
     /// A light theme, in the spirit of the web original.
-    pub const PAPER: Theme = Theme { name: "paper", shape: BoardShape::Tiles, palette: Some(PAPER) };
+    pub const PAPER: Theme =
+        Theme { name: "paper", shape: BoardShape::Tiles, palette: Some(PAPER) };
     /// The look of the console game.
     pub const ANSI: Theme = Theme { name: "ansi", shape: BoardShape::Bars, palette: Some(USUAL) };
     /// The look of demo-2048-c.

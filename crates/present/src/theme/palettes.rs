@@ -76,29 +76,29 @@ pub(super) const USUAL: Palette = Palette {
     numbers: numbers(),
 };
 
-const SEPIA: u32 = 0x3a3a3a;
+const CHARCOAL: u32 = 0x3a3a3a;
 
 /// As in the web original: cream, then orange to red, then yellow, gold for 2048 and dark beyond.
 /// Its five yellows cannot be told apart, so those between 128 and 2048 turn to green and blue.
 pub(super) const PAPER: Palette = Palette {
-    text: Some(Colour::rgb(SEPIA)),
+    text: Some(Colour::rgb(CHARCOAL)),
     background: Some(Colour::rgb(LIGHT)),
     faint: Colour::rgb(0x6c6c6c),
     accent: Colour::rgb(0xaf5f00).or_basic(Some(Magenta)),
     good: Colour::rgb(0x008700),
     bad: Colour::rgb(0xd70000),
-    board: Colour::rgb(0xafaf87),
-    empty: Colour::rgb(0xd7d7af),
+    board: Colour::rgb(0xa8a8a8),
+    empty: Colour::rgb(0xc6c6c6),
     tiles: tiles([
-        (SEPIA, 0xffffff),
-        (SEPIA, 0xffd7d7),
-        (SEPIA, 0xffaf5f),
+        (CHARCOAL, 0xffffff),
+        (CHARCOAL, 0xffd7af),
+        (CHARCOAL, 0xffaf5f),
         (DARK, 0xd7875f),
-        (LIGHT, 0xaf5f00),
+        (LIGHT, 0xaf5f5f),
         (LIGHT, 0x870000),
-        (SEPIA, 0xffff87),
-        (SEPIA, 0xafd7af),
-        (DARK, 0x5fafaf),
+        (CHARCOAL, 0xffff87),
+        (DARK, 0x87af87),
+        (DARK, 0x5fafd7),
         (LIGHT, 0x005f87),
         (DARK, GOLD),
         (LIGHT, 0x3a3a3a),

@@ -9,8 +9,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use self::held::HeldFile;
-use crate::library::create_private_folder;
 use crate::Library;
+use crate::library::create_private_folder;
 use crate::lock::open_locked;
 
 #[derive(Debug)]

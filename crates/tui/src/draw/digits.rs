@@ -63,7 +63,8 @@ impl Cut {
 pub(super) fn large(number: &str, columns: i32, half_rows: i32) -> Option<Vec<String>> {
     let width = 2 * columns as usize;
     let height = half_rows as usize;
-    let fits = |cut: &&Cut| cut.width(number) + 2 * MARGIN <= width && 5 * cut.height() <= 3 * height;
+    let fits =
+        |cut: &&Cut| cut.width(number) + 2 * MARGIN <= width && 5 * cut.height() <= 3 * height;
     let cut = CUTS.iter().find(fits)?;
     let mut down = cut.down;
     // In a tile of even height, the lower half of a digit takes the odd dot.

@@ -16,9 +16,9 @@ pub(super) const EMPTY: Indexes = Indexes { ink: 250, paper: 238 };
 
 /// From 2 to 131072.
 const INKS: [u8; 17] =
-    [234, 234, 234, 234, 234, 231, 234, 234, 234, 234, 234, 231, 231, 231, 234, 231, 220];
+    [234, 234, 234, 234, 231, 234, 234, 231, 234, 231, 234, 231, 231, 231, 231, 231, 220];
 const PAPERS: [u8; 17] =
-    [255, 223, 215, 208, 203, 160, 228, 220, 149, 42, 45, 26, 93, 162, 218, 23, 16];
+    [255, 187, 215, 167, 125, 139, 105, 25, 117, 28, 220, 21, 22, 19, 52, 17, 16];
 
 /// Past 131072 the colours repeat from those of 8, which keeps spawns distinct.
 pub(super) fn of(tile: Tile) -> Indexes {

@@ -1,0 +1,135 @@
+//! Playing line by line, for screen readers, dumb terminals and programs. It needs no ncurses.
+
+mod game;
+mod lines;
+mod requests;
+mod telling;
+
+use std::io::{self, IsTerminal, Write};
+
+use twenty48_core::Rules;
+use twenty48_present::{PlayerName, quoted};
+use twenty48_replay::{Library, Recorder, Setup};
+use twenty48_solver::Effort;
+
+use self::game::PlainGame;
+use self::lines::Lines;
+use self::requests::{Request, Vocabulary};
+use crate::failure::{Done, Exit, Failure};
+use crate::farewell::see_off;
+use crate::{engines, paths};
+
+/// The user's settings, as far as they matter without a screen.
+pub(crate) struct Plain {
+    pub(crate) rules: Rules,
+    player: PlayerName,
+    may_undo: bool,
+    effort: Effort,
+    vocabulary: Vocabulary,
+    library: Library,
+    /// Whether the input is a terminal. Anything else is taken for a program.
+    is_person: bool,
+}
+
+impl Plain {
+    /// `player` wins over the configured name.
+    pub(crate) fn prepare(player: Option<PlayerName>) -> Result<Plain, Failure> {
+        let plain = Plain {
+            rules: Rules::default(),
+            player: PlayerName::default(),
+            may_undo: true,
+            effort: Effort::default(),
+            vocabulary: Vocabulary::default(),
+            library: paths::library()?,
+            is_person: io::stdin().is_terminal(),
+        };
+        #[cfg(feature = "tui")]
+        let plain = plain.configured()?;
+        Ok(Plain { player: player.unwrap_or(plain.player), ..plain })
+    }
+
+    /// A build without screens reads no configuration.
+    #[cfg(feature = "tui")]
+    fn configured(mut self) -> Result<Plain, Failure> {
+        let settings = crate::config::load(&paths::config_file()?)?;
+        for choice in settings.keymap.choices() {
+            self.vocabulary.bind(&choice.action, choice.keys);
+        }
+        let twenty48_tui::Settings { rules, player, undo, effort, .. } = settings;
+        Ok(Plain { rules, player, may_undo: undo, effort, ..self })
+    }
+
+    /// A new game, with the name of its player and a mark if that is a program.
+    pub(crate) fn sign(&self, setup: Setup) -> Setup {
+        let setup = self.player.sign(setup);
+        if self.is_person { setup } else { setup.by_engine() }
+    }
+
+    pub(crate) fn play(self, recorder: Recorder, warning: Option<String>) -> Done {
+        let mut game = PlainGame::new(recorder);
+        let mut exit = Exit::Done;
+        let talk = self.converse(&mut game, warning, &mut exit);
+        // Whatever ended the talk, the game gets its claim.
+        let exit = exit.max(see_off(&[game.close()]));
+        talk.map_err(|failure| failure.at_least(exit))?;
+        Ok(exit)
+    }
+
+    /// `exit` learns of each game that was left for a new one and could not be saved.
+    fn converse(
+        &self,
+        game: &mut PlainGame,
+        warning: Option<String>,
+        exit: &mut Exit,
+    ) -> Result<(), Failure> {
+        let lines = Lines::of_standard_input()?;
+        say(&game.greeting(warning))?;
+        loop {
+            let Some(line) = lines.next(|| game.save())? else { return Ok(()) };
+            let mut answer = match self.vocabulary.request(&line) {
+                Some(Request::Quit) => return Ok(()),
+                // A program that only ever sends moves would otherwise never stop.
+                Some(Request::Slide(_)) if game.is_over() && !self.is_person => return Ok(()),
+                Some(Request::NewGame) => {
+                    let setup = self.sign(Setup::random(game.position().rules()));
+                    let new = PlainGame::new(Recorder::in_library(setup, &self.library));
+                    *exit = see_off(&[std::mem::replace(game, new).close()]).max(*exit);
+                    game.greeting(None)
+                }
+                Some(Request::Slide(direction)) => game.slide(direction, self.engines_library())?,
+                Some(Request::Undo) if self.may_undo => game.undo(self.engines_library())?,
+                Some(Request::Undo) => vec!["Undo is turned off in the configuration.".into()],
+                Some(Request::Hint) => self.hint(game),
+                Some(Request::Board) => telling::board(game.position().board()),
+                Some(Request::Score) => vec![game.standing()],
+                Some(Request::Help) => self.vocabulary.help(),
+                None => {
+                    vec![format!("{} means nothing here. Type help for the words.", quoted(&line))]
+                }
+            };
+            answer.extend(game.news_of_file());
+            say(&answer)?;
+        }
+    }
+
+    /// Where a game goes on if a program plays it and its own file cannot record that.
+    fn engines_library(&self) -> Option<&Library> {
+        if self.is_person { None } else { Some(&self.library) }
+    }
+
+    fn hint(&self, game: &mut PlainGame) -> Vec<String> {
+        if game.is_over() {
+            return vec![telling::NO_MOVE.into()];
+        }
+        let position = game.position();
+        let mut engine = engines::prepare(&engines::with_cache(), position.rules(), self.effort);
+        let ratings = engine.rate(position.board());
+        game.mark_hint();
+        telling::hint(&ratings)
+    }
+}
+
+/// A blank line ends each answer, so that a program knows when it has read it all.
+fn say(lines: &[String]) -> io::Result<()> {
+    io::stdout().write_all((lines.join("\n") + "\n\n").as_bytes())
+}

@@ -1,0 +1,72 @@
+//! Boards, moves and hints in sentences that read well aloud.
+
+use twenty48_core::{Board, Direction, Move, Position, Tile};
+use twenty48_present::{count, grouped, travels};
+use twenty48_solver::Ratings;
+
+pub(super) const NO_MOVE: &str = "No move is left. Type undo, new or quit.";
+
+/// An empty cell is a word, since screen readers pass over dots.
+pub(super) fn board(board: &Board) -> Vec<String> {
+    let tiles: Vec<_> = board.tiles().collect();
+    let cell = |tile: &Option<Tile>| tile.map_or("blank".into(), |tile| tile.to_string());
+    let mut lines = Vec::new();
+    for (number, row) in (1..).zip(tiles.chunks(board.size().columns())) {
+        let cells = if row.iter().all(Option::is_none) {
+            "all blank".into()
+        } else {
+            Vec::from_iter(row.iter().map(cell)).join(", ")
+        };
+        lines.push(format!("Row {number}: {cells}."));
+    }
+    lines
+}
+
+pub(super) fn slide(before: &Position, played: Move, after: &Position) -> String {
+    let direction = played.direction();
+    let (slid, points) =
+        before.board().slide(direction, before.rules().set()).expect("the move was played");
+    let mut words = format!("Moved {direction}.");
+    let travels = travels(before.board(), &slid, direction);
+    for merge in travels.chunk_by(|one, next| one.to == next.to).filter(|ways| ways[0].merges) {
+        let parts = Vec::from_iter(merge.iter().map(|travel| travel.tile.to_string()));
+        let made = slid.tile(merge[0].to).expect("a merge leaves a tile");
+        let place = place(&slid, merge[0].to);
+        words += &format!(" Merged {} into {made} at {place}.", parts.join(" and "));
+    }
+    words += &format!(" New {} at {}.", played.tile(), place(&slid, played.cell()));
+    if points > 0 {
+        words += &format!(" Gained {}.", grouped(points));
+    }
+    words + &format!(" Score {}.", grouped(after.score()))
+}
+
+pub(super) fn blocked(position: &Position, direction: Direction) -> String {
+    let open = Direction::ALL.into_iter().filter(|&other| position.after(other).is_some());
+    let open = Vec::from_iter(open.map(|other| other.to_string())).join(" or ");
+    format!("No tile can move {direction}. You can move {open}.")
+}
+
+pub(super) fn hint(ratings: &Ratings) -> Vec<String> {
+    let mut lines = Vec::from_iter(ratings.best().map(|best| format!("The best move is {best}.")));
+    for direction in Direction::ALL {
+        let Some(rating) = ratings.of(direction) else { continue };
+        let worth = match rating.expected() {
+            Some(points) => format!("{} points to come", grouped(points.round() as u64)),
+            None => format!("rated {} of 100", rating.value().floor()),
+        };
+        let percent = (100.0 * rating.risk()).round();
+        let horizon = count(ratings.horizon(), "move");
+        lines.push(if percent > 0.0 {
+            format!("Moving {direction}: {worth}, {percent}% chance of losing within {horizon}.")
+        } else {
+            format!("Moving {direction}: {worth}.")
+        });
+    }
+    lines
+}
+
+fn place(board: &Board, cell: usize) -> String {
+    let columns = board.size().columns();
+    format!("row {}, column {}", cell / columns + 1, cell % columns + 1)
+}

@@ -20,8 +20,8 @@ use crate::options::Look;
     after_help = "\
 Examples:
   twenty48                            Open the main menu
-  twenty48 play --record game.2048    Play, and name the replay
-  twenty48 verify game.2048           Check its score
+  twenty48 play --plain               Play line by line, as for a screen reader
+  twenty48 verify game.2048           Check the score of a replay
 
 Exit codes: 0 done; 1 a wrong claim or an illegal move; 2 wrong usage or an unreadable file."
 )]

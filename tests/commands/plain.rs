@@ -40,7 +40,7 @@ fn keys_and_words_in_any_case_and_with_any_line_ends_give_the_same_marked_game()
 #[test]
 fn a_move_is_told_with_its_merges_its_new_tile_and_the_board() {
     let home = Home::new();
-    let options = ["--seed", "1", "--rules", "cascade", "--board", "2 2 4/. . ./1024 . 1024"];
+    let options = ["--seed", "1", "--rules", "cascade", "--board", "4 2 2/. . ./1024 . 1024"];
     let run = play(&home, &options, "left\n");
     let board = &home.only_game()["board"];
     let is_new = |&(row, column): &(usize, usize)| {
@@ -50,8 +50,8 @@ fn a_move_is_told_with_its_merges_its_new_tile_and_the_board() {
     assert_says(
         &run,
         &[
-            "Row 1: 2, 2, 4.\nRow 2: all blank.\nRow 3: 1024, blank, 1024.\n\n",
-            "Moved left. Merged 2 and 2 and 4 into 8 at row 1, column 1.",
+            "Row 1: 4, 2, 2.\nRow 2: all blank.\nRow 3: 1024, blank, 1024.\n\n",
+            "Moved left. Merged 4 and 2 and 2 into 8 at row 1, column 1.",
             " Merged 1024 and 1024 into 2048 at row 3, column 1.",
             &format!(" New {} at row {}, column {}.", board[row][column], row + 1, column + 1),
             " Gained 2,060. Score 2,060.\nYou win!",
@@ -100,6 +100,14 @@ fn a_new_game_leaves_the_last_one_saved_and_is_marked_too() {
         let expected = json!(["verified", "3x5", "Bot", ["engine"]]);
         assert_eq!(pick(&game, "status size player marks"), expected);
     }
+}
+
+#[test]
+fn a_program_resumes_the_game_that_it_left_in_the_library() {
+    let home = Home::new();
+    play(&home, &["--seed", "42"], "a\ns\n");
+    home.run_with_input(&["resume", "--plain"], b"d\n");
+    assert_eq!(pick(&home.only_game(), "status moves"), json!(["verified", 3]));
 }
 
 #[test]

@@ -24,7 +24,11 @@ fn a_resumed_game_is_marked_by_the_first_move_that_comes_through_a_pipe() {
     assert_eq!(home.only_game()["marks"], json!(["seed"]));
 
     home.run_with_input(&["resume", "--plain"], b"d\n");
-    Session::playing(&home, "resume").expect("[engine, seed]").send("wq").end_with(0);
+    let path = home.library().remove(0);
+    Session::playing(&home, &format!("resume {path:?}"))
+        .expect("[engine, seed]")
+        .send("wq")
+        .end_with(0);
     assert_eq!(
         pick(&home.only_game(), "status moves marks"),
         json!(["verified", 4, ["engine", "seed"]])

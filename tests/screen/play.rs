@@ -115,7 +115,7 @@ fn the_ansi_theme_has_the_console_games_cells_and_colours() {
     assert!(game.screen().contents().starts_with("|     4|     8|    16\n|     0|   256|   512\n"));
     let colours = ["4", "8", "16", "256", "512", "1024"]
         .map(|tile| cell_of(game.screen(), tile).unwrap().fgcolor());
-    assert_eq!(colours, [1, 2, 5, 3, 6, 4].map(Color::Idx));
+    assert_eq!(colours, [196, 28, 164, 136, 30, 63].map(Color::Idx));
 }
 
 #[test]

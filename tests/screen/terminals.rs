@@ -13,6 +13,7 @@ fn the_board_is_readable_on_every_kind_of_terminal() {
         ("TERM=xterm-256color", Some(28), false),
         ("TERM=tmux-256color", Some(28), false),
         ("TERM=not-on-this-machine", Some(28), false),
+        ("TERM=xterm-direct", Some(28), false),
         ("TERM=screen", Some(2), false),
         ("TERM=xterm", Some(2), false),
         ("TERM=linux", Some(2), false),
@@ -60,7 +61,7 @@ fn tiles_grow_and_shrink_with_the_window_and_play_recovers_from_too_small() {
     let mut game = Session::shell(&home, &format!("LINES=24 COLUMNS=80 {PLAY}"));
     game.expect("131072 512 512")
         .resize(130, 45)
-        .expect_that("large digits", |s| s.contents().contains("█▀▀ ▀█  ▀▀█"));
+        .expect_that("large digits", |s| s.contents().contains("▀▀█  █  █▀▀"));
     game.resize(44, 12).expect("131072 512 512").resize(20, 7).expect("128k 512 512");
     game.resize(12, 4)
         .expect("too small")

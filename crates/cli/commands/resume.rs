@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use twenty48_replay::{Library, Recorder};
+use twenty48_replay::{Library, Recorder, Unfinished};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
@@ -43,19 +43,24 @@ impl Resume {
         }
         if self.plain.is_on {
             let plain = Plain::prepare(None)?;
-            let (recorder, warning) = reopen(self.file, &library)?;
+            let (recorder, warning) = reopen(self.file, &library, plain.is_person)?;
             return plain.play(recorder, warning);
         }
         let console = Console::prepare(&look)?;
-        let (recorder, warning) = reopen(self.file, &library)?;
+        let (recorder, warning) = reopen(self.file, &library, true)?;
         console.play(recorder, warning)
     }
 }
 
-fn reopen(file: Option<PathBuf>, library: &Library) -> Result<(Recorder, Option<String>), Failure> {
+fn reopen(
+    file: Option<PathBuf>,
+    library: &Library,
+    is_person: bool,
+) -> Result<(Recorder, Option<String>), Failure> {
     let (path, warning) = match file {
         Some(path) => (path, None),
-        None => latest_unfinished(library)?,
+        None if is_person => latest(library.unfinished(|| true))?,
+        None => latest(library.unfinished_for_engine())?,
     };
     let recorder =
         Recorder::resume(&path, library).map_err(|error| Failure::reading(&path, &error))?;
@@ -63,8 +68,7 @@ fn reopen(file: Option<PathBuf>, library: &Library) -> Result<(Recorder, Option<
 }
 
 /// Comes with a warning if a later game is unreadable, since that may be the one that was meant.
-fn latest_unfinished(library: &Library) -> Result<(PathBuf, Option<String>), Failure> {
-    let found = library.unfinished(|| true);
+fn latest(found: Unfinished) -> Result<(PathBuf, Option<String>), Failure> {
     match (found.game, found.unreadable) {
         (Some((path, _)), None) => Ok((path, None)),
         (Some((path, _)), Some((_, error))) => {

@@ -28,7 +28,7 @@ pub(crate) struct Plain {
     vocabulary: Vocabulary,
     library: Library,
     /// Whether the input is a terminal. Anything else is taken for a program.
-    is_person: bool,
+    pub(crate) is_person: bool,
 }
 
 impl Plain {

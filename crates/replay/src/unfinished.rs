@@ -40,13 +40,27 @@ impl Library {
     /// Finds the game to continue. The search gives up once `is_wanted` returns `false`.
     #[doc(hidden)]
     pub fn unfinished(&self, is_wanted: impl Fn() -> bool) -> Unfinished {
+        self.latest_of(Summary::is_to_be_continued, is_wanted)
+    }
+
+    /// Finds the game for a program to continue, which may also be one that a program began.
+    #[doc(hidden)]
+    pub fn unfinished_for_engine(&self) -> Unfinished {
+        let is_open = |game: &Summary| {
+            let is_over = game.position().board().is_over();
+            !is_over && !game.is_practice() && !game.marks().contains(&Mark::Import)
+        };
+        self.latest_of(is_open, || true)
+    }
+
+    fn latest_of(&self, is_open: fn(&Summary) -> bool, is_wanted: impl Fn() -> bool) -> Unfinished {
         let mut found = Unfinished::default();
         let paths = self.latest_first();
         for path in paths.iter().take_while(|_| is_wanted()) {
             match Replay::open_if_replay(path) {
                 Some(Ok(replay)) => {
                     let game = replay.verify();
-                    if game.is_to_be_continued() && continuation(&paths, &replay).is_none() {
+                    if is_open(&game) && continuation(&paths, &replay).is_none() {
                         // One from a set board gives way to any game that began with two tiles.
                         if !game.marks().contains(&Mark::Board) {
                             found.game = Some((path.clone(), game));

@@ -55,7 +55,7 @@ pub(super) const USUAL: Palette = Palette {
     board: Colour::rgb(0x303030),
     empty: Colour::rgb(0x444444),
     tiles: tiles([
-        (DARK, 0xeeeeee),
+        (DARK, 0xffffff),
         (DARK, 0xd7d7af),
         (DARK, 0xffaf5f),
         (DARK, 0xd75f5f),

@@ -10,6 +10,8 @@ pub(super) const HEADER_ROWS: i32 = 2;
 pub(super) const NOTE_ROWS: i32 = 2;
 /// The most rows for notes and keys in a small window, where notes wrap.
 const COMPACT_ROWS: i32 = 5;
+/// The most columns by which the board leaves the middle for what stands beside it.
+const MOST_SHIFT: i32 = 4;
 
 /// A cell's area, the space between two cells, and the border around them all.
 #[derive(Clone, Copy, Debug)]
@@ -125,6 +127,18 @@ impl Layout {
         let header = Rect { y: top, height: above, ..window };
         let footer = Rect { y: board.y + height, height: below, ..window };
         Some(Layout { scale, size, board, header, footer })
+    }
+
+    /// Moves the board and its header a little to the left, if that is enough to leave a gap and
+    /// `width` columns on its right.
+    pub(super) fn make_room_beside(&mut self, window: Rect, width: i32) {
+        let missing = self.board.x + self.board.width + 1 + width - window.width;
+        let overhang = (HEADER_WIDTH - self.board.width).max(0);
+        let most = MOST_SHIFT.min(self.board.x - overhang);
+        if !self.is_compact() && (1..=most).contains(&missing) {
+            self.board.x -= missing;
+            self.header.x -= missing;
+        }
     }
 
     pub(super) fn is_compact(&self) -> bool {

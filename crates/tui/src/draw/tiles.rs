@@ -17,7 +17,12 @@ pub(super) fn draw(
     view: &View,
     draw_one: fn(&mut Frame, Rect, Option<Tile>),
 ) -> Option<Rect> {
-    let layout = Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
+    let mut layout =
+        Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
+    let side_width = view.side.iter().map(Text::width).max();
+    if let Some(width) = side_width {
+        layout.make_room_beside(frame.area(), width);
+    }
     draw_board(frame, &layout);
     for (area, tile) in cells(view, &layout) {
         draw_one(frame, area, tile);

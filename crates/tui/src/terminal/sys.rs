@@ -19,6 +19,8 @@ pub(super) enum Terminfo {
     Unknown,
     /// It cannot place its cursor, so ncurses would draw nonsense.
     TooSimple,
+    /// It takes red, green and blue in place of the 256 indexes, which pancurses cannot pass.
+    DirectColour,
     Usable,
 }
 
@@ -31,6 +33,10 @@ pub(super) fn look_up(kind: &str) -> Terminfo {
         setupterm(name.as_ptr(), libc::STDOUT_FILENO, &mut status) == ncurses::OK
             && !ncurses::ll::tigetstr(c"cup".as_ptr()).is_null()
     };
+    // SAFETY: the name is a C string, and setupterm has succeeded.
+    if can_place_cursor && unsafe { ncurses::ll::tigetnum(c"colors".as_ptr()) } > 256 {
+        return Terminfo::DirectColour;
+    }
     match status {
         _ if can_place_cursor => Terminfo::Usable,
         1 => Terminfo::TooSimple,

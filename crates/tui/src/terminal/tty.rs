@@ -9,7 +9,8 @@ use twenty48_present::{cause, quoted};
 use super::sys::{self, Terminfo};
 
 /// What to play as where `$TERM` names a terminal that this machine lacks, as it often does over
-/// ssh. Terminals that are newer than a machine's terminfo all understand these.
+/// ssh. Terminals that are newer than a machine's terminfo all understand these, and so do
+/// those with direct colour.
 const STAND_INS: [&str; 2] = ["xterm-256color", "xterm"];
 
 /// Why the screen cannot open.
@@ -70,7 +71,7 @@ fn usable_kind(term: &str) -> Result<&str, Unusable> {
         Terminfo::TooSimple => {
             Err(Unusable::Term(format!("TERM={} cannot move the cursor", quoted(term))))
         }
-        Terminfo::Unknown => {
+        Terminfo::Unknown | Terminfo::DirectColour => {
             let stand_in =
                 STAND_INS.into_iter().find(|kind| sys::look_up(kind) == Terminfo::Usable);
             stand_in.ok_or_else(|| Unusable::NoTerminfo(quoted(term)))

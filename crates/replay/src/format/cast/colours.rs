@@ -18,7 +18,7 @@ pub(super) const EMPTY: Indexes = Indexes { ink: 250, paper: 238 };
 const INKS: [u8; 17] =
     [234, 234, 234, 234, 231, 234, 234, 231, 234, 231, 234, 231, 231, 231, 231, 231, 220];
 const PAPERS: [u8; 17] =
-    [255, 187, 215, 167, 125, 139, 105, 25, 117, 28, 220, 21, 22, 19, 52, 17, 16];
+    [231, 187, 215, 167, 125, 139, 105, 25, 117, 28, 220, 21, 22, 19, 52, 17, 16];
 
 /// Past 131072 the colours repeat from those of 8, which keeps spawns distinct.
 pub(super) fn of(tile: Tile) -> Indexes {

@@ -21,6 +21,8 @@ pub enum Effort {
 pub(crate) struct Budget {
     /// Boards to visit when the position is dangerous; a calm one gets a part of this.
     pub(crate) boards: u64,
+    /// The same for a network's search, which gains more from depth.
+    pub(crate) network_boards: u64,
     /// Moves to look ahead for the risk.
     pub(crate) horizon: u8,
 }
@@ -31,9 +33,9 @@ impl Effort {
 
     pub(crate) fn budget(self) -> Budget {
         match self {
-            Self::Fast => Budget { boards: 10_000, horizon: 3 },
-            Self::Normal => Budget { boards: 80_000, horizon: 5 },
-            Self::Deep => Budget { boards: 1_000_000, horizon: 7 },
+            Self::Fast => Budget { boards: 10_000, network_boards: 10_000, horizon: 3 },
+            Self::Normal => Budget { boards: 80_000, network_boards: 160_000, horizon: 5 },
+            Self::Deep => Budget { boards: 1_000_000, network_boards: 3_000_000, horizon: 7 },
         }
     }
 

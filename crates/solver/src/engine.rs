@@ -9,7 +9,7 @@ use twenty48_core::{Board, Direction, Rules, Size, Tile};
 use crate::grid::{Grid, GridModel, TUNED};
 use crate::network::{NetworkModel, large_tiles};
 use crate::ratings::Judgement;
-use crate::search::{ByDirection, Searcher, best_of};
+use crate::search::{ByDirection, Searcher, best_of, highest};
 use crate::{Effort, Ratings, Solution};
 
 /// Rates the moves of any board.
@@ -77,6 +77,12 @@ impl Engine {
         Some(Ratings::new(judgement, risks, horizon.into()))
     }
 
+    /// The outlook of the best direction, for measuring luck. It is not promised.
+    #[doc(hidden)]
+    pub fn outlook(&mut self, board: &Board) -> f64 {
+        highest(self.judge(board, &AtomicBool::new(false)).outlooks())
+    }
+
     /// An engine that gives the same answers, for another thread.
     pub(crate) fn another(&self) -> Engine {
         Engine { solution: self.solution.clone(), ..Engine::new(self.rules, self.effort) }
@@ -90,13 +96,17 @@ impl Engine {
         if let Some(expected) = self.expected_points(board, abandon) {
             return Judgement::Exact(expected);
         }
-        let budget = self.effort.budget().boards;
+        let budget = self.effort.budget();
         let searchers = self.searchers(board.size());
         match (&mut searchers.network, large_tiles::ranked(board)) {
             (Some(network), Some(ranked)) => {
-                Judgement::Searched(network.estimate(ranked, budget, abandon))
+                Judgement::Searched(network.estimate(ranked, budget.network_boards, abandon))
             }
-            _ => Judgement::Searched(searchers.grid.estimate(Grid::new(board), budget, abandon)),
+            _ => Judgement::Searched(searchers.grid.estimate(
+                Grid::new(board),
+                budget.boards,
+                abandon,
+            )),
         }
     }
 
@@ -126,12 +136,13 @@ impl Engine {
     fn searchers(&mut self, size: Size) -> &mut Searchers {
         let set = self.rules.set();
         let fours = self.rules.fours();
-        let budget = self.effort.budget().boards;
+        let budget = self.effort.budget();
         self.searchers.take_if(|searchers| searchers.size != size);
         self.searchers.get_or_insert_with(|| Searchers {
             size,
-            network: NetworkModel::new(set, size).map(|model| Searcher::new(model, fours, budget)),
-            grid: Searcher::new(GridModel::new(size, set, &TUNED), fours, budget),
+            network: NetworkModel::new(set, size)
+                .map(|model| Searcher::new(model, fours, budget.network_boards)),
+            grid: Searcher::new(GridModel::new(size, set, &TUNED), fours, budget.boards),
         })
     }
 }

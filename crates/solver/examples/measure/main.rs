@@ -3,6 +3,7 @@
 mod accuracy;
 mod advice;
 mod bots;
+mod paired;
 mod sample;
 mod strength;
 
@@ -11,7 +12,8 @@ use clap::Parser;
 /// Measures the engine and the review on machine-played games
 #[derive(Parser)]
 enum Command {
-    Strength(Box<strength::Options>),
+    Strength(strength::Options),
+    Paired(paired::Options),
     Advice(advice::Options),
     Accuracy(accuracy::Options),
 }
@@ -19,6 +21,7 @@ enum Command {
 fn main() {
     match Command::parse() {
         Command::Strength(options) => options.run(),
+        Command::Paired(options) => options.run(),
         Command::Advice(options) => options.run(),
         Command::Accuracy(options) => options.run(),
     }

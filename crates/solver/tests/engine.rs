@@ -104,3 +104,38 @@ fn the_fast_engine_wins_with_either_model_under_every_rule_set() {
         }
     }
 }
+
+/// The manual promises the same answer on every machine. New weights or budgets change these.
+#[test]
+fn ratings_are_the_same_on_every_machine() {
+    let pinned = [
+        ("512 256 64 4/8 32 16 2/4 2 8 ./2 . . .", Effort::Normal, "- - 88.08085191552203 100"),
+        (
+            "16384 8192 4096 2048/64 128 512 1024/16 8 4 ./2 4 . 2",
+            Effort::Deep,
+            "99.26429093303882 100 6.5419281099779125 85.46139692358335",
+        ),
+        (
+            "256 128 32 4/4 16 8 2/2 . 4 .",
+            Effort::Normal,
+            "- 100 67.51449994585413 98.33901075535177",
+        ),
+        ("128 64 16/4 8 2/2 . .", Effort::Fast, "- - 44.98573034495998 100"),
+    ];
+    let found = pinned.map(|(board, effort, _)| {
+        let ratings = Engine::new(Rules::default(), effort).rate(&board.parse().unwrap());
+        let values =
+            Direction::ALL.map(|to| ratings.of(to).map_or("-".into(), |it| it.value().to_string()));
+        values.join(" ")
+    });
+    assert_eq!(found, pinned.map(|(_, _, values)| values));
+}
+
+#[test]
+fn the_engine_plays_the_same_game_on_every_machine() {
+    let position = self_play(Rules::default(), 1).nth(5000).unwrap();
+    assert_eq!(
+        (position.score(), position.board().to_string().as_str()),
+        (122_108, ". . . 8192/4 . 16 2048/2 16 128 512/8 2 8 64")
+    );
+}

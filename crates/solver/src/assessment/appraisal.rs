@@ -87,9 +87,9 @@ impl Standing {
 
 /// How poor a choice was, beside how poor a random one would have been. Both add up over a game.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Choice {
-    pub(super) fault: f64,
-    pub(super) random_fault: f64,
+pub(super) struct Fault {
+    pub(super) played: f64,
+    pub(super) random: f64,
 }
 
 pub(super) struct Appraisal {
@@ -101,7 +101,7 @@ pub(super) struct Appraisal {
     /// The points to come after each direction.
     pub(super) values: ByDirection,
     pub(super) points_a_move: f64,
-    pub(super) choice: Choice,
+    pub(super) fault: Fault,
     /// The points that the move cost if it was clearly wrong, or else 0.
     pub(super) clear_loss: f64,
     /// What should have been played, if the move was clearly wrong.
@@ -137,12 +137,12 @@ impl Appraisal {
             values: steady_values.unwrap_or_else(|| engine_values(&ratings, sum)),
             ratings,
             points_a_move,
-            choice: Choice::default(),
+            fault: Fault::default(),
             clear_loss: 0.0,
             clearly_better: None,
             luck: points_a_move * luck.unwrap_or(0.0),
         };
-        appraisal.choice = appraisal.choice();
+        appraisal.fault = appraisal.fault();
         appraisal.find_clear_error();
         appraisal
     }
@@ -191,7 +191,7 @@ impl Appraisal {
     }
 
     /// Each direction is as good as the kinder of its two judges finds it.
-    fn choice(&self) -> Choice {
+    fn fault(&self) -> Fault {
         let engine_losses =
             Direction::ALL.map(|direction| Some(self.ratings.of(direction)?.loss()));
         let faults = if self.is_steady {
@@ -203,9 +203,9 @@ impl Appraisal {
             faults(engine_losses, self.ratings.tolerance())
         };
         let legal = faults.iter().flatten();
-        Choice {
-            fault: faults[self.turn.played as usize].expect("the played move is legal"),
-            random_fault: legal.clone().sum::<f64>() / legal.count() as f64,
+        Fault {
+            played: faults[self.turn.played as usize].expect("the played move is legal"),
+            random: legal.clone().sum::<f64>() / legal.count() as f64,
         }
     }
 }

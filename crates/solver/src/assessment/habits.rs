@@ -11,6 +11,9 @@ use super::reasons::Reason;
 /// Fewer errors of one kind are no habit.
 const LEAST_COUNT: usize = 3;
 
+/// Nor is an error that is made less than once in this many moves of a game.
+const RARE: usize = 1000;
+
 /// A direction is avoided if fewer than one move in this many goes that way.
 const AVOIDED: usize = 12;
 
@@ -66,7 +69,7 @@ impl fmt::Display for Habit {
 /// The errors of one game or of several, counted by kind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Habits {
-    /// Every kind that occurred, however seldom.
+    /// Every kind that occurred, even if only once in a short game.
     pub counted: Vec<Habit>,
 }
 
@@ -98,6 +101,12 @@ impl Habits {
             }
         }
         habits
+    }
+
+    /// The habits of a whole game of this many moves.
+    pub(super) fn without_rare(mut self, moves: usize) -> Habits {
+        self.counted.retain(|habit| habit.count * RARE >= moves);
+        self
     }
 
     /// Counts the errors of another game too.

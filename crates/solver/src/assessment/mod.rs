@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 use rayon::prelude::*;
 use twenty48_core::{Board, Move, Rules};
 
-use self::appraisal::{Appraisal, Choice, Turn};
+use self::appraisal::{Appraisal, Fault, Turn};
 pub use self::habits::{Habit, HabitKind, Habits};
 use self::home::Home;
 use self::moments::Candidates;
@@ -119,7 +119,7 @@ struct Tally {
     standings: Vec<(u64, appraisal::Standing)>,
     score: u64,
     losses: Vec<f64>,
-    choices: Choice,
+    faults: Fault,
     luck: f64,
     candidates: Candidates,
     habits: Habits,
@@ -133,7 +133,7 @@ impl Tally {
             standings: Vec::new(),
             score: 0,
             losses: Vec::new(),
-            choices: Choice::default(),
+            faults: Fault::default(),
             luck: 0.0,
             candidates: Candidates::default(),
             habits: Habits::default(),
@@ -148,8 +148,8 @@ impl Tally {
             self.score += turn.points;
             self.losses.push(appraisal.clear_loss);
             self.luck += appraisal.luck;
-            self.choices.fault += appraisal.choice.fault;
-            self.choices.random_fault += appraisal.choice.random_fault;
+            self.faults.played += appraisal.fault.played;
+            self.faults.random += appraisal.fault.random;
         }
         self.habits.add(&Habits::of(&appraisals, home, self.rules));
         self.candidates.add(appraisals, steady, home, self.rules);
@@ -167,13 +167,12 @@ impl Tally {
                 .collect(),
             unit,
             accuracy: 100.0
-                * (1.0 - self.choices.fault / self.choices.random_fault.max(f64::MIN_POSITIVE))
-                    .max(0.0),
+                * (1.0 - self.faults.played / self.faults.random.max(f64::MIN_POSITIVE)).max(0.0),
             points_lost: review.points_lost().unwrap_or(clear_losses),
             luck: review.luck().or((unit == GraphUnit::MovesToCome).then_some(self.luck)),
             moments: self.candidates.choose(self.losses.len(), review.is_exact()),
+            habits: self.habits.without_rare(self.losses.len()),
             losses: self.losses,
-            habits: self.habits,
             review,
         }
     }

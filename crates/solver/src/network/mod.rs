@@ -109,8 +109,8 @@ impl Model for NetworkModel {
 
     fn margin(&self, _: Packed, outlook: f64) -> f64 {
         // A mistake doubles the chance of losing. Players who are stronger than the network often
-        // seem to raise it by less.
-        (1.0 - outlook).clamp(0.02, 0.35)
+        // seem to raise it by less, and a few moves out of order take some percent from any board.
+        (1.0 - outlook).clamp(0.06, 0.35)
     }
 
     fn tolerance(outlook: f64) -> f64 {

@@ -4,6 +4,7 @@ mod common;
 
 mod screen {
     mod configuration;
+    mod friends;
     mod honest_records;
     mod input;
     mod learning;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use twenty48_replay::{ReadError, Replay, Summary, files_under, read_bytes};
+use twenty48_replay::{ReadError, Replay, Summary, files_under};
 
 use crate::failure::Failure;
 use crate::parallel;
@@ -27,15 +27,12 @@ pub(crate) fn read_whole(path: &Path) -> Result<Replay, Failure> {
 
 /// As [`read_whole`], with the game as text to pass on.
 pub(crate) fn read_with_text(path: &Path) -> Result<(Replay, String), Failure> {
-    let bytes = if is_stdin(path) {
-        read_bytes(io::stdin().lock())
+    let read = if is_stdin(path) {
+        Replay::read_with_text(io::stdin().lock())
     } else {
-        File::open(path).and_then(read_bytes)
+        File::open(path).map_err(ReadError::from).and_then(Replay::read_with_text)
     };
-    let bytes = bytes.map_err(|error| Failure::io(path, &error))?;
-    let replay = Replay::from_bytes(&bytes).map_err(|error| Failure::reading(path, &error))?;
-    let text = replay.text_from(&bytes);
-    Ok((replay, text))
+    read.map_err(|error| Failure::reading(path, &error))
 }
 
 pub(crate) struct Input {

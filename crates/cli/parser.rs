@@ -64,7 +64,7 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Hint(hint)) => hint.run(),
         Some(Command::Analyze(analyze)) => analyze.run(),
         Some(Command::Drill(drill)) => drill.run(look),
-        Some(Command::Compare(compare)) => compare.run(),
+        Some(Command::Compare(compare)) => compare.run(look),
         Some(Command::Contest(contest)) => contest.run(),
         Some(Command::Autoplay(autoplay)) => autoplay.run(),
         #[cfg(feature = "tui")]

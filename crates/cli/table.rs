@@ -115,14 +115,18 @@ fn without_formula(text: String) -> String {
 /// For the inside of a cell, where only inline markup and bare addresses have any effect.
 fn without_markup(text: &str) -> String {
     let mut plain = String::new();
-    for c in text.chars() {
+    for (index, c) in text.char_indices() {
+        // An emoji's name begins the same way.
+        let begins_address = c == ':' && !text[index + 1..].starts_with(' ');
         let ends_www = c == '.' && plain.as_bytes().last().is_some_and(|b| b"wW".contains(b));
         match c {
             // Not every Markdown takes a backslash before these.
             '<' => plain += "&lt;",
             '>' => plain += "&gt;",
             '&' => plain += "&amp;",
-            _ if ends_www || r"\`*_[]()|~!#$^:@{}".contains(c) => plain.extend(['\\', c]),
+            _ if ends_www || begins_address || r"\`*_[]|~#$^@{}".contains(c) => {
+                plain.extend(['\\', c])
+            }
             _ => plain.push(c),
         }
     }
@@ -157,7 +161,8 @@ mod tests {
 
     #[test]
     fn no_cell_of_markdown_is_markup() {
-        assert_eq!(without_markup("a|*b* <i>[c](d)"), r"a\|\*b\* &lt;i&gt;\[c\]\(d\)");
+        assert_eq!(without_markup("a|*b* <i>[c](d)"), r"a\|\*b\* &lt;i&gt;\[c\](d)");
+        assert_eq!(without_markup("seed: http://a"), r"seed: http\://a");
         assert_eq!(without_markup("www.example.com/ann-1.txt"), r"www\.example.com/ann-1.txt");
     }
 }

@@ -1,4 +1,4 @@
-//! `compare` without a terminal.
+//! `compare` and races without a terminal.
 
 use serde_json::json;
 
@@ -50,4 +50,12 @@ fn an_import_can_be_compared_and_a_wrong_claim_is_told() {
     assert!(run.code == 1 && run.err.contains("claims 99") && run.out.contains("Ann"), "{run:?}");
     home.run(&["compare", "-", "-"]).assert_refused("only one");
     home.run(&["compare", "a.txt", "gone.txt"]).assert_refused("gone.txt: no such file");
+}
+
+#[test]
+fn a_race_without_a_screen_says_after_each_move_how_it_stands() {
+    let home = friends();
+    let run = home.run_with_input(&["play", "--plain", "--against", "a.txt"], b"left\nscore\n");
+    assert_eq!(run.out.matches("Level. Ann had 4 at this move").count(), 1, "{run:?}");
+    assert_eq!(pick(&home.only_game(), "seed size"), json!(["4", "2x3"]));
 }

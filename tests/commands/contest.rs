@@ -192,7 +192,7 @@ fn names_stay_text_in_every_format() {
     for (format, first, second) in [
         ("--jobs=1", "=SUM(A1)|<b>*x*", r"\u{1b}[2J\n@b"),
         ("--csv", "1,\"'=SUM(A1)|<b>*x*\",", r#"2,"\u{1b}[2J\n@b","#),
-        ("--markdown", r"| =SUM\(A1\)\|&lt;b&gt;\*x\* |", r"| \\u\{1b\}\[2J\\n\@b |"),
+        ("--markdown", r"| =SUM(A1)\|&lt;b&gt;\*x\* |", r"| \\u\{1b\}\[2J\\n\@b |"),
         ("--json", "\"=SUM(A1)|<b>*x*\"", r"\u001b[2J\n@b"),
     ] {
         let out = contest(&home, &format!("--seed 42 {format}")).out;

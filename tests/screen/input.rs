@@ -32,17 +32,23 @@ fn pasted_text_is_not_played() {
 }
 
 #[test]
-fn a_replay_pasted_into_the_menu_is_watched() {
+fn a_replay_pasted_into_the_menu_can_be_watched() {
     let home = Home::new();
     let replay = std::fs::read_to_string(frozen("standard-win.txt")).unwrap();
-    Session::playing(&home, "").send(pasted(&replay)).expect("of 1100").send("qq").end_with(0);
+    Session::playing(&home, "")
+        .send(pasted(&replay))
+        .expect("Watch it")
+        .send("s\r")
+        .expect("of 1100")
+        .send("qqq")
+        .end_with(0);
 }
 
 #[test]
 fn a_seed_pasted_into_a_new_game_is_played() {
     let home = Home::new();
     let mut menu = Session::playing(&home, "");
-    menu.send("n").send(pasted("42\n")).expect("The pasted seed").send("\rasdw");
+    menu.send("n").send(pasted("42\n")).expect("This seed").send("\rasdw");
     assert_played(&home, &mut menu, "q", "asdw");
     assert_eq!(home.only_game()["marks"], json!(["seed"]));
 }
@@ -54,7 +60,7 @@ fn the_wheel_scrolls_the_menu_and_moves_no_tile() {
     let mut game = Session::playing(&home, "play --seed 42");
     assert_ne!(game.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     game.send("a").send(wheel_down.repeat(3)).send("\x1b[M`sdm").expect("4x4:");
-    game.send(wheel_down.repeat(4)).expect("▸ Past games");
+    game.send(wheel_down.repeat(5)).expect("▸ Past games");
     assert_played(&home, &mut game, "q", "a");
 }
 

@@ -101,7 +101,7 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
     typed.expect("Board:").send("64 64 ./. . .\r").expect("Practice from a set board.");
     typed.send("ay").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
     let mut pasted = Session::playing(&home, "");
-    pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("pasted board").send("\r");
+    pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("From the board").send("\r");
     pasted.expect("y try again").send("am").expect("Continue").send("\x1b[H");
     pasted.expect("standard 5x5:").send("q").end_with(0);
     assert_eq!(home.library().len(), 4);

@@ -56,7 +56,7 @@ fn a_past_game_is_watched_exported_resumed_and_deleted_after_asking() {
         .expect("i hint")
         .send("m")
         .expect("▸ Continue");
-    list.send(DOWN.repeat(4) + "\r").expect("Past games 1 game").send("x").expect("for good?");
+    list.send(DOWN.repeat(5) + "\r").expect("Past games 1 game").send("x").expect("for good?");
     list.send("ne").expect("Export as");
     assert_eq!(home.library().len(), 1);
     list.send(" xy").expect("Deleted.").send("q").expect("▸ Past games");

@@ -77,7 +77,7 @@ fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
     game.send("s").expect("Game over").send("r").expect("Accuracy").expect("▸1 move 1 ↓ down");
-    game.send("\r").expect("Played: ↓ down").expect("Better: → right").expect("to 100%");
+    game.send("\r").expect("Played: ↓ down").expect("Better: → right").expect("100%.");
     game.send("q").expect("Game over").send("r").expect("Accuracy");
     game.send("bp").expect("Practice from move 1").send("dm").expect("Key moment 1 of 1");
     game.send("qq").end_with(0);

@@ -4,13 +4,15 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use twenty48_present::{Comparison, Merit, verdict_line};
-use twenty48_replay::Verdict;
+use twenty48_present::{Comparison, Findings, Merit, name_of, verdict_line};
+use twenty48_replay::{Replay, Verdict};
+use twenty48_solver::Effort;
 use twenty48_solver::assessment::Assessment;
 
+use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
 use crate::json::{VerdictFields, to_json, verdict_fields};
-use crate::options::EffortOption;
+use crate::options::Look;
 use crate::table::{Cell, Table};
 use crate::{boards, engines, inputs, report};
 
@@ -27,11 +29,18 @@ pub(crate) struct Compare {
     /// The other replay
     #[arg(value_name = "FILE")]
     second: PathBuf,
-    #[command(flatten)]
-    effort: EffortOption,
+    /// How hard the engine thinks: fast, normal or deep [default: normal, or on the screen as
+    /// configured]
+    #[arg(long, value_name = "LEVEL")]
+    effort: Option<Effort>,
+    /// Print the comparison as text, as happens when there is no terminal
+    #[arg(long, conflicts_with = "json")]
+    print: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    look: Look,
 }
 
 /// One of the two games, with all that is known of it.
@@ -59,18 +68,31 @@ struct GameFields {
 }
 
 impl Compare {
-    pub(crate) fn run(self) -> Done {
+    pub(crate) fn run(self, outer: Look) -> Done {
         let paths = [&*self.first, &*self.second];
         if paths.into_iter().all(inputs::is_stdin) {
             return Err(Failure::new("only one of the games can come from standard input"));
         }
         let replays = [inputs::read_whole(paths[0])?, inputs::read_whole(paths[1])?];
-        let comparison = Comparison::new([0, 1].map(|side| (paths[side], &replays[side])));
+        let labels = paths.map(|path| name_of(None, path));
+        if !self.json && !self.print {
+            let piped = paths.into_iter().find(|path| inputs::is_stdin(path)).unwrap_or(paths[0]);
+            if let Some(console) = Console::for_watching(&self.look.clone().or(outer), piped)? {
+                let games = [0, 1].map(|side| (labels[side].clone(), replays[side].clone()));
+                return console.compare(games, self.effort);
+            }
+        }
+        self.print(paths, &labels, &replays)
+    }
+
+    fn print(&self, paths: [&Path; 2], labels: &[String; 2], replays: &[Replay; 2]) -> Done {
+        let comparison = Comparison::new([0, 1].map(|side| (&*labels[side], &replays[side])));
+        let effort = self.effort.unwrap_or_default();
         let engines = engines::with_cache();
         let sides = [0, 1].map(|side| Side {
             path: paths[side],
             verdict: Verdict::new(Ok(replays[side].verify()), None),
-            assessment: engines::assess(&engines, &comparison.games[side], self.effort.level),
+            assessment: engines::assess(&engines, &comparison.games[side], effort),
         });
         let mut exit = Exit::Done;
         for side in sides.iter().filter(|side| Exit::from(side.verdict.status()) != Exit::Done) {
@@ -90,8 +112,7 @@ impl Compare {
 
 impl Side<'_> {
     fn merit(&self) -> Merit {
-        let Assessment { accuracy, luck, ref review, .. } = self.assessment;
-        Merit { accuracy, luck, is_exact: review.is_exact() }
+        Findings::of(&self.assessment).merit()
     }
 
     fn fields(&self) -> GameFields {
@@ -114,7 +135,7 @@ impl Side<'_> {
             Cell::Tile(boards::top_tile(end.board())),
             Cell::count(end.moves()),
             Cell::Number(self.merit().whole_accuracy().into()),
-            Cell::Text(self.merit().luck_in_words()),
+            self.merit().signed_luck().map_or(Cell::Empty, Cell::Text),
             Cell::text(end.rules()),
             Cell::Text(twenty48_present::marks(game.marks())),
         ]

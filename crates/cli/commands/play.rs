@@ -1,15 +1,16 @@
 //! `twenty48 play`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use twenty48_core::Rules;
+use twenty48_present::{Ghost, race_against};
 use twenty48_replay::{Recorder, Setup, daily_seed};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
 use crate::options::{Look, PlainOption, PlayerOption, RuleOptions, parse_seed};
-use crate::paths;
 use crate::plain::Plain;
+use crate::{inputs, paths};
 
 /// Start a new game
 #[derive(clap::Args)]
@@ -17,6 +18,7 @@ use crate::plain::Plain;
 Examples:
   twenty48 play
   twenty48 play --daily --player Ann
+  twenty48 play --against friend.txt
   twenty48 play --rules cascade --size 5x5 --record game.2048")]
 pub(crate) struct Play {
     /// Play this seed, from 0 to 2^64 - 1, instead of a random one
@@ -25,6 +27,9 @@ pub(crate) struct Play {
     /// Play today's seed, YYYYMMDD in UTC, as everyone else does
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
+    /// Race this replay, on its seed and rules; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "rules", "size", "fours", "board"])]
+    against: Option<PathBuf>,
     /// Save to this new file instead of the library
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -40,6 +45,9 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn run(self, outer: Look) -> Done {
+        if let Some(file) = &self.against {
+            return self.race(file, &self.look.clone().or(outer));
+        }
         if self.plain.is_on {
             let plain = Plain::prepare(self.player.name.clone())?;
             let recorder = self.create(plain.sign(self.setup(plain.rules)?))?;
@@ -49,6 +57,26 @@ impl Play {
         let setup = self.setup(console.usual_rules())?;
         let recorder = self.create(console.player(self.player.name.clone()).sign(setup))?;
         console.play(recorder, None)
+    }
+
+    fn race(&self, file: &Path, look: &Look) -> Done {
+        if self.plain.is_on && inputs::is_stdin(file) {
+            return Err(Failure::new("--plain reads its moves from standard input; name a file"));
+        }
+        // A replay that is pasted into the terminal is read before the screen takes it over.
+        let rival = inputs::read_whole(file)?;
+        let setup =
+            race_against(&rival, &paths::library()?).map_err(|why| Failure::at(file, why))?;
+        if self.plain.is_on {
+            let mut plain = Plain::prepare(self.player.name.clone())?;
+            plain.ghost = Some(Ghost::new(rival.into()));
+            let recorder = self.create(plain.sign(setup))?;
+            return plain.play(recorder, None);
+        }
+        let open = if inputs::is_stdin(file) { Console::beside_pipe } else { Console::prepare };
+        let mut console = open(look)?;
+        let recorder = self.create(console.player(self.player.name.clone()).sign(setup))?;
+        console.race(recorder, rival)
     }
 
     fn setup(&self, usual: Rules) -> Result<Setup, Failure> {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use twenty48_present::PlayerName;
 use twenty48_replay::{Recorder, Replay};
+use twenty48_solver::Effort;
 
 use crate::failure::{Done, Failure};
 use crate::options::Look;
@@ -42,6 +43,14 @@ impl Console {
     }
 
     pub(crate) fn drill(self, _: Option<Replay>) -> Done {
+        match self {}
+    }
+
+    pub(crate) fn race(self, _: Recorder, _: Replay) -> Done {
+        match self {}
+    }
+
+    pub(crate) fn compare(self, _: [(String, Replay); 2], _: Option<Effort>) -> Done {
         match self {}
     }
 

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use twenty48_present::{PlayerName, ReviewCache};
+use twenty48_present::{GhostCache, PlayerName, ReviewCache};
 use twenty48_replay::{Recorder, Replay};
+use twenty48_solver::Effort;
 use twenty48_tui::{Settings, Start, Tty, Unusable};
 
 use crate::failure::{Done, Failure};
@@ -59,6 +60,16 @@ impl Console {
         self.run(Start::Play(Box::new(recorder), warning))
     }
 
+    pub(crate) fn race(self, recorder: Recorder, rival: Replay) -> Done {
+        self.run(Start::Race(Box::new(recorder), Box::new(rival)))
+    }
+
+    /// Each game has a label, for want of a player's name. `None` keeps the configured effort.
+    pub(crate) fn compare(mut self, games: [(String, Replay); 2], effort: Option<Effort>) -> Done {
+        self.settings.effort = effort.unwrap_or(self.settings.effort);
+        self.run(Start::Compare(Box::new(games)))
+    }
+
     pub(crate) fn watch(self, replay: Replay, speed: f64, warning: Option<String>) -> Done {
         self.run(Start::Watch(Box::new(replay), speed, warning))
     }
@@ -82,6 +93,7 @@ pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
     settings.animation = look.animation || settings.animation && !look.no_animation;
     settings.engines = engines::with_cache();
     settings.reviews = ReviewCache::new(&paths::cache_folder()?);
+    settings.ghosts = GhostCache::new(&paths::cache_folder()?);
     settings.drill_log = Some(paths::drill_log()?);
     Ok(settings)
 }

@@ -8,7 +8,7 @@ mod telling;
 use std::io::{self, IsTerminal, Write};
 
 use twenty48_core::Rules;
-use twenty48_present::{PlayerName, quoted};
+use twenty48_present::{Ghost, PlayerName, Standing, quoted};
 use twenty48_replay::{Library, Recorder, Setup};
 use twenty48_solver::Effort;
 
@@ -29,6 +29,8 @@ pub(crate) struct Plain {
     library: Library,
     /// Whether the input is a terminal. Anything else is taken for a program.
     pub(crate) is_person: bool,
+    /// The game that the first one races.
+    pub(crate) ghost: Option<Ghost>,
 }
 
 impl Plain {
@@ -42,6 +44,7 @@ impl Plain {
             vocabulary: Vocabulary::default(),
             library: paths::library()?,
             is_person: io::stdin().is_terminal(),
+            ghost: None,
         };
         #[cfg(feature = "tui")]
         let plain = plain.configured()?;
@@ -84,7 +87,9 @@ impl Plain {
     ) -> Result<(), Failure> {
         let lines = Lines::of_standard_input()?;
         say(&game.greeting(warning))?;
+        let mut ghost = self.ghost.as_ref();
         loop {
+            let moves = game.position().moves();
             let Some(line) = lines.next(|| game.save())? else { return Ok(()) };
             let mut answer = match self.vocabulary.request(&line) {
                 Some(Request::Quit) => return Ok(()),
@@ -94,6 +99,7 @@ impl Plain {
                     let setup = self.sign(Setup::random(game.position().rules()));
                     let new = PlainGame::new(Recorder::in_library(setup, &self.library));
                     *exit = see_off(&[std::mem::replace(game, new).close()]).max(*exit);
+                    ghost = None;
                     game.greeting(None)
                 }
                 Some(Request::Slide(direction)) => game.slide(direction, self.engines_library())?,
@@ -107,6 +113,10 @@ impl Plain {
                     vec![format!("{} means nothing here. Type help for the words.", quoted(&line))]
                 }
             };
+            if let Some(ghost) = ghost.filter(|_| game.position().moves() != moves) {
+                let Standing { gap, rival, .. } = ghost.standing(game.position());
+                answer.push(format!("{gap} {rival}"));
+            }
             answer.extend(game.news_of_file());
             say(&answer)?;
         }

@@ -1,12 +1,11 @@
 //! Two games against each other: where they parted, and who played better.
 
 use std::cmp::Ordering;
-use std::path::Path;
 
 use twenty48_core::Game;
 use twenty48_replay::{Replay, grouped, printable};
 
-use crate::players::name_of;
+use crate::findings::Findings;
 use crate::story;
 use crate::wording::count;
 
@@ -37,25 +36,30 @@ pub struct Merit {
     pub is_exact: bool,
 }
 
+impl Findings {
+    /// The figures that a comparison goes by.
+    pub fn merit(&self) -> Merit {
+        Merit { accuracy: self.accuracy, luck: self.luck, is_exact: self.is_exact }
+    }
+}
+
 impl Merit {
     /// Rounded down, as a review shows it.
     pub fn whole_accuracy(self) -> u8 {
         self.accuracy as u8
     }
 
-    /// `added about 1,200 points`, or `unknown`.
-    pub fn luck_in_words(self) -> String {
-        match self.luck {
-            Some(luck) if luck < 0.0 => format!("cost {}", story::points(-luck, self.is_exact)),
-            Some(luck) => format!("added {}", story::points(luck, self.is_exact)),
-            None => "unknown".into(),
-        }
+    /// In points, as `+1,200` or `-52.8`.
+    pub fn signed_luck(self) -> Option<String> {
+        let luck = self.luck?;
+        let sign = if luck < 0.0 { '-' } else { '+' };
+        Some(format!("{sign}{}", story::amount(luck.abs(), self.is_exact)))
     }
 }
 
 impl Comparison {
-    /// Each game comes with the file that it was read from.
-    pub fn new(sides: [(&Path, &Replay); 2]) -> Comparison {
+    /// Each game comes with a label, which stands in for a player's name.
+    pub fn new(sides: [(&str, &Replay); 2]) -> Comparison {
         let [one, other] = sides.map(|(_, replay)| replay);
         let games = [one.game(), other.game()];
         let in_step = games[0].moves().iter().zip(games[1].moves());
@@ -81,8 +85,9 @@ impl Comparison {
             return "The games have different starts.".into();
         };
         let number = grouped(shared as u64 + 1);
-        let goes_on =
-            |name| format!("They are the same for {}, and {name} plays on.", count(shared, "move"));
+        let goes_on = |name| {
+            format!("They are the same for {}, and {name} played on.", count(shared, "move"))
+        };
         match self.games.each_ref().map(|game| game.moves().get(shared).map(|it| it.direction())) {
             [Some(one), Some(other)] if one == other => {
                 format!("They parted at move {number}, where the new tiles differ.")
@@ -148,12 +153,12 @@ fn start_alike(one: &Replay, other: &Replay) -> bool {
 }
 
 /// The first way of naming them that tells them apart.
-fn names(sides: [(&Path, &Replay); 2]) -> [String; 2] {
-    let by_player = sides.map(|(file, replay)| name_of(replay.player(), file));
-    let by_file = sides.map(|(file, _)| name_of(None, file));
-    let distinct = [by_player, by_file].into_iter().find(|[one, other]| one != other);
+fn names(sides: [(&str, &Replay); 2]) -> [String; 2] {
+    let by_player = sides.map(|(label, replay)| replay.player().unwrap_or(label));
+    let by_label = sides.map(|(label, _)| label);
+    let distinct = [by_player, by_label].into_iter().find(|[one, other]| one != other);
     match distinct {
-        Some(names) => names.map(|name| printable(&name)),
+        Some(names) => names.map(printable),
         None => ["Game 1".into(), "Game 2".into()],
     }
 }
@@ -166,15 +171,15 @@ mod tests {
 
     fn compare(one: &str, other: &str) -> Comparison {
         let [one, other] = [one, other].map(|text| Replay::from_bytes(text.as_bytes()).unwrap());
-        Comparison::new([(Path::new("x/ann.txt"), &one), (Path::new("bob.2048"), &other)])
+        Comparison::new([("ann", &one), ("bob", &other)])
     }
 
     #[test]
     fn games_part_at_the_first_move_that_differs_and_only_if_they_began_together() {
         for (other, parted_at, words) in [
-            ("seed: 42\nkeys: asdsd", Some(4), "at move 4: ann played up, and bob down."),
-            ("seed: 42\nkeys: asdszwa", None, "the same game"),
-            ("seed: 42\nkeys: asd", None, "the same for 3 moves, and ann plays on"),
+            ("seed: 42\nkeys: asdsd", Some(4), "at move 4: ann played up, and bob right."),
+            ("seed: 42\nkeys: asdwzwa", None, "the same game"),
+            ("seed: 42\nkeys: asd", None, "the same for 3 moves, and ann played on"),
             ("seed: 43\nkeys: asdwa", None, "different starts"),
             ("seed: 42\nrules: cascade\nkeys: asdwa", None, "different starts"),
         ] {
@@ -205,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn two_games_of_one_player_go_by_their_files() {
+    fn two_games_of_one_player_go_by_their_labels() {
         let named = |name| format!("seed: 1\nplayer: {name}\nkeys: a");
         assert_eq!(compare(&named("Cy"), &named("Di")).names, ["Cy", "Di"]);
         assert_eq!(compare(&named("Cy"), &named("Cy")).names, ["ann", "bob"]);

@@ -8,6 +8,7 @@ const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇',
 pub struct Graph {
     columns: Vec<f32>,
     values: usize,
+    least_top: f32,
 }
 
 impl Graph {
@@ -19,7 +20,13 @@ impl Graph {
             let shown = values.get(first..end).unwrap_or(&[0.0]);
             shown.iter().sum::<f32>() / shown.len() as f32
         };
-        Graph { columns: (0..width).map(column).collect(), values: values.len() }
+        Graph { columns: (0..width).map(column).collect(), values: values.len(), least_top: 0.0 }
+    }
+
+    /// The same graph, on a scale that has room for `other` too.
+    #[must_use]
+    pub fn beside(self, other: &[f32]) -> Graph {
+        Graph { least_top: Graph::new(other, self.columns.len()).top(), ..self }
     }
 
     /// The height of each column.
@@ -29,7 +36,7 @@ impl Graph {
 
     /// The value at the top of the scale.
     pub fn top(&self) -> f32 {
-        self.columns.iter().copied().fold(0.0, f32::max)
+        self.columns.iter().copied().fold(self.least_top, f32::max)
     }
 
     /// The column that shows the value with this index.

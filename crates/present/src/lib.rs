@@ -5,14 +5,17 @@
 
 #![forbid(unsafe_code)]
 
+mod card;
 mod colour;
 mod comparison;
 mod day;
 mod engines;
 mod findings;
+mod ghost;
 mod graph;
 mod page;
 mod players;
+mod race;
 mod review;
 mod review_cache;
 mod rules;
@@ -25,14 +28,17 @@ mod wording;
 // These live in `replay`, whose errors and film need them too.
 pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted};
 
+pub use card::card;
 pub use colour::{BasicColour, Colour};
 pub use comparison::{Comparison, Merit};
 pub use day::Day;
 pub use engines::Engines;
 pub use findings::{Findings, Lesson, Way};
+pub use ghost::{Ghost, Standing};
 pub use graph::Graph;
 pub use page::{MOST_REVIEWED_MOVES, page};
 pub use players::{PlayerName, identity, name_of};
+pub use race::{GhostCache, race_against, same_start};
 pub use review::{assess, tally};
 pub use review_cache::ReviewCache;
 pub use rules::varied_rules;

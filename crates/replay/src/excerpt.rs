@@ -1,9 +1,12 @@
 //! A game as text to pass on, whatever format it came in.
 
+use std::io::Read;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::format::{foreign, text};
-use crate::{Replay, decode};
+use crate::read::read_bytes;
+use crate::{ReadError, Replay, decode};
 
 impl Replay {
     /// Our text replay; `None` for an import.
@@ -12,10 +15,18 @@ impl Replay {
         Some(text::write(self, self.setup()?))
     }
 
-    /// Text that reads as this game, given the `file` that it was read from. An import stays in its
-    /// own format, since no other holds all of it, but leaves behind the talk that it stood among.
+    /// As [`Replay::read`], with text that reads as the same game.
     #[doc(hidden)]
-    pub fn text_from(&self, file: &[u8]) -> String {
+    pub fn read_with_text(stream: impl Read) -> Result<(Replay, String), ReadError> {
+        let file = read_bytes(stream)?;
+        let replay = Replay::from_bytes(&file)?;
+        let text = replay.text_from(&file);
+        Ok((replay, text))
+    }
+
+    /// An import stays in its own format, since no other holds all of it, but leaves behind the
+    /// talk that it stood among.
+    fn text_from(&self, file: &[u8]) -> String {
         if let Some(text) = self.text() {
             return text;
         }

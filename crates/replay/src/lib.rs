@@ -51,7 +51,7 @@ pub use {
     mark::marks,
     origin::{Origin, Purpose},
     outside::{cause, printable, quoted},
-    read::{decode, read_bytes},
+    read::decode,
     setup::player_name,
     unfinished::Unfinished,
 };

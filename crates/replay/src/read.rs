@@ -55,7 +55,7 @@ fn read_text(text: &str) -> Option<Result<Replay, ReadError>> {
 }
 
 /// A stream to its end, or else enough of it for [`Replay::from_bytes`] to refuse.
-pub fn read_bytes(stream: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bytes(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

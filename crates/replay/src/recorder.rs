@@ -171,6 +171,12 @@ impl Recorder {
         &self.replay
     }
 
+    /// The recording so far, with a claim of its score.
+    #[doc(hidden)]
+    pub fn claimed_replay(&self) -> Replay {
+        Replay { claim: Some(self.game.position().score()), ..self.replay.clone() }
+    }
+
     /// What a resumed game's file claimed, right or wrong. Closing appends the true score.
     pub fn resumed_claim(&self) -> Option<u64> {
         self.resumed_claim

@@ -1,5 +1,6 @@
 //! The one loop, between the terminal and the stack of screens.
 
+use twenty48_present::Day;
 use twenty48_replay::{Library, Recorder, Replay};
 
 use crate::context::Context;
@@ -16,6 +17,10 @@ pub enum Start {
     Menu,
     /// A new or resumed game, with a warning to show over it.
     Play(Box<Recorder>, Option<String>),
+    /// A new game, and the one that it races.
+    Race(Box<Recorder>, Box<Replay>),
+    /// Two games side by side, each with a label for want of a player's name.
+    Compare(Box<[(String, Replay); 2]>),
     /// The viewer, at a speed (1 is the player's own), with a warning to show over it.
     Watch(Box<Replay>, f64, Option<String>),
     /// The drills from one game, or else from the library.
@@ -36,12 +41,15 @@ pub fn run(
         sitting: Sitting::default(),
         clipboard: None,
         now: terminal.now(),
+        today: Day::today(),
         viewport: terminal.viewport(),
         waker: terminal.waker(),
     };
     let first = match start {
         Start::Menu => Route::Menu,
         Start::Play(recorder, warning) => Route::Play { recorder, warning },
+        Start::Race(recorder, rival) => Route::race(*recorder, rival.into()),
+        Start::Compare(games) => Route::Compare(games),
         Start::Watch(replay, speed, warning) => Route::Watch { replay, speed, warning },
         Start::Drill(Some(replay)) => Route::Drill(Drills::OfGame(replay)),
         Start::Drill(None) => Route::drills(),
@@ -58,6 +66,7 @@ pub fn run(
         }
         let event = terminal.next_event(stack.patience());
         stack.context.now = terminal.now();
+        stack.context.today = Day::today();
         stack.context.viewport = terminal.viewport();
         match event {
             Ok(Some(event)) => stack.handle(&event),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use twenty48_replay::{Library, Recorder, Setup};
+use twenty48_present::Day;
+use twenty48_replay::{Library, Recorder, Replay, Setup};
 
 use crate::frame::Viewport;
 use crate::input::Event;
@@ -20,6 +21,8 @@ pub(crate) struct Context {
     pub(crate) clipboard: Option<String>,
     /// A clock that stands still while the program is suspended. Screens read no other.
     pub(crate) now: Duration,
+    /// `None` while the system's clock shows no usable date.
+    pub(crate) today: Option<Day>,
     pub(crate) viewport: Viewport,
     pub(crate) waker: Waker,
 }
@@ -35,6 +38,11 @@ impl Context {
     /// A new game of the player's, for the library.
     pub(crate) fn record(&self, setup: Setup) -> Recorder {
         Recorder::in_library(self.settings.player.sign(setup), &self.library)
+    }
+
+    /// Whether the engine may judge a game without a warning: no help from it could be used.
+    pub(crate) fn may_review(&self, game: &Replay) -> bool {
+        self.library.open_to_help(game).is_empty()
     }
 
     /// Only a key is ever an action.

@@ -8,6 +8,7 @@
 mod animation;
 mod app;
 mod context;
+mod daily;
 mod draw;
 mod frame;
 mod input;

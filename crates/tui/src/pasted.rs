@@ -13,7 +13,7 @@ const HEX_DIGITS_OF_4X4: usize = 16;
 pub(crate) enum Pasted {
     /// A seed or a board.
     Opening(Opening),
-    /// The way to the viewer.
+    /// The way to what can be done with it. A damaged one can only be watched.
     Replay(Route),
 }
 
@@ -46,7 +46,11 @@ impl Pasted {
             return Ok(Pasted::Opening(Opening::Seed(seed)));
         }
         // A replay comes first, since it may name a board among its fields.
-        match (Route::watch(Replay::from_bytes(text.as_bytes())), board) {
+        let route = match Replay::from_bytes(text.as_bytes()) {
+            Ok(replay) => Ok(Route::Challenge(Box::new(replay))),
+            damaged => Route::watch(damaged),
+        };
+        match (route, board) {
             (Ok(route), _) => Ok(Pasted::Replay(route)),
             (Err(error), _) if !error.is_no_replay() => Err(error.to_string()),
             (_, Ok(board)) => Ok(Pasted::Opening(Opening::Board(board))),

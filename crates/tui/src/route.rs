@@ -8,6 +8,7 @@ use twenty48_present::Lesson;
 use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
 
 use crate::context::Context;
+use crate::daily::DailyTry;
 use crate::keymap::Scope;
 use crate::practice::Practice;
 
@@ -22,6 +23,15 @@ pub(crate) enum Route {
         recorder: Box<Recorder>,
         warning: Option<String>,
     },
+    Race {
+        recorder: Box<Recorder>,
+        rival: Rc<Replay>,
+    },
+    /// What to do with a pasted replay.
+    Challenge(Box<Replay>),
+    /// Each game has a label, for want of a player's name.
+    Compare(Box<[(String, Replay); 2]>),
+    Daily(Vec<DailyTry>),
     /// Typing a board to practise from.
     SetBoard,
     /// The next try at a position.
@@ -106,6 +116,20 @@ impl Route {
 
     pub(crate) fn new_game(setup: Setup, context: &Context) -> Route {
         Route::play(context.record(setup))
+    }
+
+    pub(crate) fn race(recorder: Recorder, rival: Rc<Replay>) -> Route {
+        Route::Race { recorder: Box::new(recorder), rival }
+    }
+
+    pub(crate) fn compare(one: (String, Replay), other: (String, Replay)) -> Route {
+        Route::Compare(Box::new([one, other]))
+    }
+
+    pub(crate) fn daily() -> Route {
+        Route::ReadLibrary(|files| {
+            Route::Daily(files.into_iter().filter_map(DailyTry::of_file).collect())
+        })
     }
 
     pub(crate) fn drills() -> Route {

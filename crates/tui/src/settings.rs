@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use twenty48_core::Rules;
-use twenty48_present::{BoardShape, Engines, PlayerName, Recolouring, ReviewCache, Theme};
+use twenty48_present::{
+    BoardShape, Engines, GhostCache, PlayerName, Recolouring, ReviewCache, Theme,
+};
 use twenty48_solver::Effort;
 
 use crate::keymap::Keymap;
@@ -38,6 +40,8 @@ pub struct Settings {
     pub engines: Engines,
     /// Where reviews are kept.
     pub reviews: ReviewCache,
+    /// Where the other games of races are kept.
+    pub ghosts: GhostCache,
     /// The file in which the answers to drills are kept.
     pub drill_log: Option<PathBuf>,
     /// Which key does what.
@@ -57,6 +61,7 @@ impl Default for Settings {
             effort: Effort::default(),
             engines: Engines::default(),
             reviews: ReviewCache::default(),
+            ghosts: GhostCache::default(),
             drill_log: None,
             keymap: Keymap::default(),
         }

@@ -24,6 +24,8 @@ pub(crate) struct View<'a> {
     pub(crate) notes: Vec<Text>,
     /// Shown beside the board if there is room.
     pub(crate) side: Vec<Text>,
+    /// Takes the place of `side`, if there is room.
+    pub(crate) ghost: Option<GhostBoard>,
     pub(crate) keys: Vec<KeyLabel>,
     /// The announcement of a win or a loss.
     pub(crate) banner: Option<Banner>,
@@ -33,6 +35,13 @@ pub(crate) struct View<'a> {
 pub(crate) struct Banner {
     pub(crate) words: &'static str,
     pub(crate) is_win: bool,
+}
+
+/// The other game of a race, at the same move.
+pub(crate) struct GhostBoard {
+    pub(crate) name: String,
+    pub(crate) score: u64,
+    pub(crate) board: Board,
 }
 
 /// Where the viewer stands in a game.
@@ -96,6 +105,8 @@ pub(crate) struct Card {
 /// A number for the start of a game and one after each move.
 pub(crate) struct GameGraph<'a> {
     pub(crate) values: &'a [f32],
+    /// The values of a graph beside it, with which it shares its scale.
+    pub(crate) beside: &'a [f32],
     /// Symbols for the axis, each with the number of its move.
     pub(crate) flags: Vec<(usize, char)>,
     /// The number of the move that is being looked at.

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use html_escape::encode_text;
 use twenty48_core::{Game, Move, Tile};
 use twenty48_replay::{Replay, Summary, grouped, marks, printable};
-use twenty48_solver::assessment::{Assessment, Moment};
 
+use crate::findings::{Findings, Lesson};
 use crate::graph::Graph;
 use crate::story;
 use crate::verdict::wrong_claim;
@@ -27,8 +27,8 @@ const GRAPH_HEIGHT: f32 = 100.0;
 /// Each stands for its index. `page.js` has the same list.
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 
-/// The page of a game. `text` is its replay for checking, as `Replay::text_from` gives it.
-pub fn page(replay: &Replay, text: &str, review: Option<&Assessment>) -> String {
+/// The page of a game. `text` is its replay for checking, as `Replay::read_with_text` gives it.
+pub fn page(replay: &Replay, text: &str, review: Option<&Findings>) -> String {
     let summary = replay.verify();
     let game = replay.game();
     let rules = summary.position().rules();
@@ -48,7 +48,7 @@ pub fn page(replay: &Replay, text: &str, review: Option<&Assessment>) -> String 
         "reviewed" => review.is_some().to_string(),
         "graph" => review.map(|review| outline(&review.graph)).unwrap_or_default(),
         "caption" => review.map(caption).unwrap_or_default(),
-        "accuracy" => review.map(story::accuracy).unwrap_or_default(),
+        "accuracy" => review.map(accuracy).unwrap_or_default(),
         "story" => review.map(story_of).unwrap_or_default(),
         "moments" => moments.iter().map(moment).collect(),
         "replay" => encode_text(text).into(),
@@ -137,22 +137,27 @@ fn outline(values: &[f32]) -> String {
     points
 }
 
-fn caption(review: &Assessment) -> String {
+fn caption(review: &Findings) -> String {
     let top = grouped(fitted(&review.graph).top().round() as u64);
-    escaped(&format!("{} The scale runs from 0 to {top}.", story::caption(review.unit)))
+    escaped(&format!("{} The scale runs from 0 to {top}.", review.caption))
 }
 
-fn story_of(review: &Assessment) -> String {
-    escaped(&format!("{} {}", story::ACCURACY_EXPLAINED, story::skill_and_luck(review)))
+fn story_of(review: &Findings) -> String {
+    escaped(&format!("{} {}", story::ACCURACY_EXPLAINED, review.skill_and_luck))
 }
 
-fn moment(moment: &Moment) -> String {
-    let heading = escaped(&story::heading(moment));
-    let fault = escaped(&story::fault(moment, &moment.as_played()));
-    let stakes = escaped(&story::stakes(moment));
+fn accuracy(review: &Findings) -> String {
+    format!("Accuracy {}", review.merit().whole_accuracy())
+}
+
+fn moment(moment: &Lesson) -> String {
+    let Lesson { number, played, best, is_exact, .. } = *moment;
+    let heading = format!("Move {}: played {played}, better {best}", grouped(number as u64));
+    let cost = moment.cost().map(|cost| format!("The cost: {}.", story::points(cost, is_exact)));
     format!(
-        "<li><button type=\"button\" data-move=\"{}\"><b>{heading}.</b> \
-         <span>It {fault}.</span> <small>{stakes}</small></button></li>\n",
-        moment.number
+        "<li><button type=\"button\" data-move=\"{number}\"><b>{heading}.</b> \
+         <span>It {}.</span> <small>{}</small></button></li>\n",
+        escaped(moment.fault()),
+        cost.unwrap_or_default()
     )
 }

@@ -16,14 +16,14 @@ const NUMBER_SPACING: usize = 14;
 
 /// Needs two rows: one of columns, and the axis.
 pub(crate) fn draw_graph(frame: &mut Frame, area: Rect, game: &GameGraph) {
-    let highest = game.values.iter().copied().fold(0.0, f32::max);
+    let highest = game.values.iter().chain(game.beside).copied().fold(0.0, f32::max);
     let margin = width_of(&grouped(highest.round() as u64));
     let (scale, plot) = area.split_columns(margin, 2);
     let height = area.height - 1 - i32::from(area.height >= NUMBERED_FROM);
     if height < 1 || plot.width < 1 {
         return;
     }
-    let graph = Graph::new(game.values, plot.width as usize);
+    let graph = Graph::new(game.values, plot.width as usize).beside(game.beside);
     let top = grouped(graph.top().round() as u64);
     for y in 0..=height {
         let label = if y == 0 { &top } else { "" };

@@ -5,7 +5,7 @@ use twenty48_present::{self as present, BoardShape};
 
 use super::layout::NOTE_ROWS;
 use super::write::put;
-use super::{status, style};
+use super::{ghost, status, style};
 use crate::frame::{Frame, Rect, Style};
 use crate::text::{Text, Tone};
 use crate::view::View;
@@ -24,6 +24,11 @@ pub(super) fn draw(
     let grid = Grid::fit(frame, Rect { height: window.height - 1, ..window }, board)?;
     grid.draw(frame, board, draw_one);
     let height = grid.area.height;
+    if let Some(ghost) = &view.ghost
+        && let Some(width) = ghost::width(frame, ghost, grid.area, window.width - grid.area.width)
+    {
+        ghost::draw(frame, ghost, Rect { x: grid.area.width, width, ..grid.area });
+    }
     for (y, text) in (height + 1..window.height).zip(footer(view, window.width)) {
         put(frame, window.row(y), &text);
     }

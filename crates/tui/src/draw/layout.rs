@@ -141,6 +141,18 @@ impl Layout {
         }
     }
 
+    /// The columns that the board and its header take.
+    pub(super) fn width(&self) -> i32 {
+        self.board.width.max(HEADER_WIDTH)
+    }
+
+    /// Moves the board and its header aside, and returns a column of that width on their right.
+    pub(super) fn make_column(&mut self, width: i32) -> Rect {
+        self.board.x -= (width + 1) / 2;
+        self.header.x -= (width + 1) / 2;
+        Rect { x: self.header.with_width(self.width()).x + self.width(), width, ..self.board }
+    }
+
     pub(super) fn is_compact(&self) -> bool {
         self.header.height < HEADER_ROWS
     }

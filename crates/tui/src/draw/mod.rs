@@ -2,6 +2,7 @@
 
 mod diagram;
 mod digits;
+mod ghost;
 mod graph;
 mod grid;
 mod layout;

@@ -3,9 +3,9 @@
 use twenty48_core::Tile;
 use twenty48_present as present;
 
-use super::layout::{HEADER_WIDTH, LARGE_HEIGHT, Layout, NOTE_ROWS};
+use super::layout::{LARGE_HEIGHT, Layout, NOTE_ROWS};
 use super::write::{centre, put};
-use super::{digits, status, style};
+use super::{digits, ghost, status, style};
 use crate::animation::Motion;
 use crate::frame::{Frame, Rect, Style};
 use crate::text::{Text, Tone};
@@ -19,7 +19,8 @@ pub(super) fn draw(
 ) -> Option<Rect> {
     let mut layout =
         Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
-    let side_width = view.side.iter().map(Text::width).max();
+    let has_ghost = draw_ghost(frame, view, &mut layout);
+    let side_width = view.side.iter().map(Text::width).max().filter(|_| !has_ghost);
     if let Some(width) = side_width {
         layout.make_room_beside(frame.area(), width);
     }
@@ -31,9 +32,11 @@ pub(super) fn draw(
     if layout.is_compact() {
         centre(frame, layout.header, &status::brief(view, layout.header.width));
     } else {
-        let header = layout.header.with_width(layout.board.width.max(HEADER_WIDTH));
+        let header = layout.header.with_width(layout.width());
         status::draw_header(frame, view, header);
-        draw_side(frame, view, layout.board);
+        if !has_ghost {
+            draw_side(frame, view, layout.board);
+        }
     }
     for (y, text) in (0..).zip(footer(view, &layout)) {
         centre(frame, layout.footer.row(y), &text);
@@ -56,6 +59,15 @@ pub(super) fn draw_board(frame: &mut Frame, layout: &Layout) {
     if frame.is_fine() && layout.has_thin_bottom() {
         frame.fill(board.row(board.height - 1), '▀', edge);
     }
+}
+
+/// Returns whether there is a ghost, and room for it.
+fn draw_ghost(frame: &mut Frame, view: &View, layout: &mut Layout) -> bool {
+    let Some(ghost) = view.ghost.as_ref().filter(|_| !layout.is_compact()) else { return false };
+    let spare = frame.area().width - layout.width() - 2;
+    let Some(width) = ghost::width(frame, ghost, layout.board, spare) else { return false };
+    ghost::draw(frame, ghost, layout.make_column(width));
+    true
 }
 
 fn footer(view: &View, layout: &Layout) -> Vec<Text> {

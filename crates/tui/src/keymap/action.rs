@@ -25,6 +25,7 @@ pub(crate) enum Action {
     Resume,
     Export,
     ExportAs(Format),
+    ExportPage,
     Delete,
     Pause,
     Faster,
@@ -40,6 +41,11 @@ pub(crate) enum Action {
     Practise,
     TryAgain,
     CopyBoard,
+    Retry,
+    Race,
+    Compare,
+    CopyReplay,
+    CopyCard,
 }
 
 impl Action {
@@ -73,6 +79,9 @@ pub(crate) enum Scope {
     Summary,
     Lesson,
     Drill,
+    Challenge,
+    Compare,
+    Daily,
     Reading,
     Games,
     YesOrNo,
@@ -93,5 +102,12 @@ pub(crate) enum When {
     /// There is a move to learn from, to show or on show.
     AtALesson,
     Practising,
+    /// A race has ended.
+    Raced,
+    /// The two games have a move at which they parted.
+    Parted,
+    Unplayed,
+    /// There are several tables to turn between.
+    Tabbed,
     Scrolling,
 }

@@ -47,6 +47,7 @@ pub(super) const YIELDING: &[Usual] = &[
     (ExportAs(Format::Binary), "export-binary", &["b"]),
     (ExportAs(Format::Verse), "export-verse", &["v"]),
     (ExportAs(Format::Cast), "export-cast", &["c"]),
+    (ExportPage, "export-html", &["h"]),
     (Delete, "delete", &["x", "del"]),
     (Pause, "pause", &["space"]),
     (Faster, "faster", &["+", "="]),
@@ -62,6 +63,11 @@ pub(super) const YIELDING: &[Usual] = &[
     (Practise, "play-from-here", &["p"]),
     (TryAgain, "try-again", &["y"]),
     (CopyBoard, "copy", &["c"]),
+    (Retry, "retry", &["t"]),
+    (Race, "race", &["v"]),
+    (Compare, "compare", &["o"]),
+    (CopyReplay, "copy-replay", &["c"]),
+    (CopyCard, "copy-card", &["f"]),
 ];
 
 /// Actions that are told of together.
@@ -119,6 +125,14 @@ const REVIEWING: &[Offer] = &[
 ];
 const HELP_BACK_AND_LEAVE: &[Offer] =
     &[offer(&[Help], "these keys"), offer(&[Back], "back"), offer(&[Quit, Menu], "leave")];
+const SHARING: &[Offer] = &[
+    offer(&[CopyReplay], "copy the game as a text replay"),
+    offer(&[CopyCard], "copy a card of it, for friends"),
+];
+const AFTERWARDS: &[Offer] = &[
+    offer(&[CopyReplay, CopyCard], "copy the finished game, or a card of it"),
+    offer(&[Compare], "compare with the ghost, after a race"),
+];
 const CHOOSING: &[Offer] = &[
     offer(&[UP, DOWN], "choose"),
     offer(&[PageUp, PageDown], "ten rows up or down"),
@@ -134,6 +148,7 @@ const FORMATS: &[Offer] = &[
     offer(&[ExportAs(Format::Binary)], "binary"),
     offer(&[ExportAs(Format::Verse)], "verse"),
     offer(&[ExportAs(Format::Cast)], "cast"),
+    offer(&[ExportPage], "html"),
 ];
 
 const MOVE: Offer = offer(&[UP, LEFT, DOWN, RIGHT], "move").when(When::Running);
@@ -141,6 +156,8 @@ const REVIEW: Offer = offer(&[Review], "review").when(When::Over);
 const UNDO: Offer = offer(&[Undo], "undo").when(When::UndoIsOn);
 const HINT: Offer = offer(&[Hint], "hint").when(When::Running);
 const RETRY: Offer = offer(&[TryAgain], "try again").when(When::Practising);
+const COPY: Offer = offer(&[CopyReplay], "copy").when(When::Over);
+const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
 const LEAVE: Offer = offer(&[Quit], "leave");
 const NEW: Offer = offer(&[NewGame], "new");
 const HELP: Offer = offer(&[Help], "help");
@@ -170,14 +187,33 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::Play,
-        help: &[PLAYING, &[ANOTHER_TRY, ANOTHER_GAME, offer(&[Menu], "main menu")], HELP_AND_QUIT],
-        bar: &[MOVE, RETRY, REVIEW, UNDO, HINT, NEW, offer(&[Menu], "menu"), HELP, QUIT],
+        help: &[
+            PLAYING,
+            AFTERWARDS,
+            &[ANOTHER_TRY, ANOTHER_GAME, offer(&[Menu], "main menu")],
+            HELP_AND_QUIT,
+        ],
+        bar: &[
+            MOVE,
+            RETRY,
+            offer(&[Compare], "compare").when(When::Raced),
+            REVIEW,
+            COPY,
+            CARD,
+            UNDO,
+            HINT,
+            NEW,
+            offer(&[Menu], "menu"),
+            HELP,
+            QUIT,
+        ],
     },
     ScopeKeys {
         scope: Scope::Practice,
         help: &[
             PLAYING,
             &[
+                AFTERWARDS[0],
                 offer(&[TryAgain], "try again, with new spawns"),
                 ANOTHER_GAME,
                 offer(&[Menu, Back], "back"),
@@ -190,7 +226,12 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::NewGameQuestion,
         help: &[
-            &[offer(&[Yes, Open], "yes"), offer(&[No], "no"), offer(&[Menu], "main menu")],
+            &[
+                offer(&[Yes, Open], "yes"),
+                offer(&[No], "no"),
+                offer(&[Retry], "the same game again"),
+                offer(&[Menu], "main menu"),
+            ],
             PLAYING,
             HELP_AND_QUIT,
         ],
@@ -198,7 +239,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::Ending,
-        help: &[PLAYING, &[ANOTHER_TRY]],
+        help: &[PLAYING, AFTERWARDS, &[ANOTHER_TRY]],
         bar: &[offer(&[Review], "review"), UNDO, RETRY],
     },
     ScopeKeys {
@@ -310,6 +351,58 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             LEAVE,
         ],
     },
+    ScopeKeys {
+        scope: Scope::Challenge,
+        help: &[CHOOSING, &[offer(&[Open, Pick], "open"), offer(&[Quit, Menu, Back], "leave")]],
+        bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), BACK],
+    },
+    ScopeKeys {
+        scope: Scope::Compare,
+        help: &[
+            &[offer(&[Pause], "play or pause"), offer(&[LEFT, RIGHT], "one move back or on")],
+            SPEED,
+            &[
+                offer(&[PageUp, PageDown], "25 moves back or on"),
+                offer(&[First, Last], "start or end"),
+                offer(&[GoTo], "go to a move number"),
+                offer(&[Open], "go to the move where the games parted (P)"),
+            ],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[Pause], "pause").when(When::Running),
+            offer(&[Pause], "play").when(When::Paused),
+            offer(&[LEFT, RIGHT], "step"),
+            offer(&[Open], "where they parted").when(When::Parted),
+            offer(&[UP, DOWN], "speed"),
+            HELP,
+            LEAVE,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Daily,
+        help: &[
+            CHOOSING,
+            &[
+                offer(&[LEFT, RIGHT], "other rules"),
+                offer(&[Open], "play the first try, go on with it, or watch it"),
+                offer(&[Retry], "play the day's game again, as a retry"),
+            ],
+            SHARING,
+            HELP_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[Open], "play").when(When::Unplayed),
+            offer(&[Open], "go on").when(When::Paused),
+            offer(&[Open], "watch").when(When::Over),
+            offer(&[Retry], "retry").when(When::Over),
+            COPY,
+            CARD,
+            offer(&[LEFT, RIGHT], "rules").when(When::Tabbed),
+            HELP,
+            BACK,
+        ],
+    },
     ScopeKeys { scope: Scope::Reading, help: &[&[offer(&[Quit, Menu, Back], "leave")]], bar: &[] },
     ScopeKeys {
         scope: Scope::Games,
@@ -320,15 +413,22 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[Resume], "go on with it"),
                 offer(&[Export], "export it to the current folder"),
                 offer(&[Delete], "delete it, after asking"),
+                offer(&[Race], "race it: its seed, with it as a ghost"),
+                offer(&[Compare], "compare it with another, chosen next"),
             ],
+            SHARING,
             HELP_AND_LEAVE,
         ],
         bar: &[
+            offer(&[Open], "watch"),
             offer(&[Resume], "resume"),
+            offer(&[Race], "race"),
+            offer(&[Compare], "compare"),
+            offer(&[CopyReplay], "copy"),
             offer(&[Export], "export"),
             offer(&[Delete], "delete"),
+            offer(&[CopyCard], "card"),
             HELP,
-            offer(&[Open], "watch"),
             BACK,
         ],
     },

@@ -66,7 +66,10 @@ fn a_players_key_beats_any_other_on_every_screen() {
 #[test]
 fn an_action_whose_key_is_taken_goes_without_until_it_is_given_one() {
     let esdf = with("up=e left=s down=d right=f").unwrap();
-    assert_eq!(bar(&esdf, Scope::Games, &[]), "r resume, x delete, ? help, enter watch, esc back");
+    assert_eq!(
+        bar(&esdf, Scope::Games, &[]),
+        "enter watch, r resume, v race, o compare, c copy, x delete, f card, ? help, esc back"
+    );
     let help = esdf.help(Scope::Games, &[]);
     assert!(help.contains(&(NO_KEY.into(), "export it to the current folder")), "{help:?}");
 

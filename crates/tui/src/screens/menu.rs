@@ -7,6 +7,7 @@ use twenty48_present::{cause, count, grouped};
 use twenty48_replay::{Replay, Summary, Unfinished};
 
 use crate::context::Context;
+use crate::daily::{Dailies, DailyTry};
 use crate::draw::{draw_page, logo};
 use crate::frame::Frame;
 use crate::input::Event;
@@ -24,6 +25,7 @@ use crate::widgets::{files, list};
 enum Item {
     Continue,
     NewGame,
+    Daily,
     Drills,
     Practice,
     Games,
@@ -34,12 +36,17 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(Item, &str, &str); 10] = [
+const ITEMS: [(Item, &str, &str); 11] = [
     (Item::Continue, "Continue", "No game is unfinished"),
-    (Item::NewGame, "New game", "Choose the rules and the size, or paste a seed or a board"),
+    (
+        Item::NewGame,
+        "New game",
+        "Choose the rules, the size and the seed; paste a replay to race it",
+    ),
+    (Item::Daily, "Daily game", "The same game for everyone today"),
     (Item::Drills, "Drills", "Find the better move in positions from your games"),
     (Item::Practice, "Practice", "Type or paste a board, and try it as often as you like"),
-    (Item::Games, "Past games", "Watch, resume, export or delete"),
+    (Item::Games, "Past games", "Watch, resume, race, compare, share, export or delete"),
     (Item::Scores, "High scores", "The best games under each set of rules"),
     (Item::Statistics, "Statistics", "Score and accuracy over time, and your commonest habit"),
     (Item::Demo, "Let the engine play", "Watch it play a game of its own"),
@@ -58,6 +65,9 @@ pub(super) struct MenuScreen {
     is_unsaved: bool,
     /// Continue was chosen before the search ended.
     is_waiting: bool,
+    /// The reading of the daily games, which begins once their item is chosen.
+    daily_search: Option<Job<Dailies>>,
+    dailies: Option<Dailies>,
     note: Option<Text>,
 }
 
@@ -73,6 +83,8 @@ impl MenuScreen {
                 || is_unsaved,
             is_unsaved,
             is_waiting: false,
+            daily_search: None,
+            dailies: None,
             note: None,
         }
     }
@@ -89,6 +101,7 @@ impl MenuScreen {
             Item::NewGame => Route::NewGame(Player::Person, Opening::Random),
             Item::Drills => Route::drills(),
             Item::Practice => Route::SetBoard,
+            Item::Daily => Route::daily(),
             Item::Games => Route::ReadLibrary(Route::Games),
             Item::Scores => Route::ReadLibrary(Route::Scores),
             Item::Statistics => Route::ReadLibrary(Route::Statistics),
@@ -111,6 +124,11 @@ impl MenuScreen {
                 format!("{}: {score} points after {}", end.rules(), count(end.moves(), "move"))
             }
             ((Item::Continue, ..), None) if self.search.is_some() => String::new(),
+            ((Item::Daily, ..), _)
+                if let Some((dailies, today)) = self.dailies.as_ref().zip(context.today) =>
+            {
+                dailies.status(today)
+            }
             ((.., description), _) => description.into(),
         };
         match context.sitting.failure() {
@@ -137,6 +155,15 @@ fn search(context: &Context) -> Job<Unfinished> {
     })
 }
 
+fn read_dailies(context: &Context) -> Job<Dailies> {
+    let library = context.library.clone();
+    let player = context.settings.player.clone();
+    context.start_job(move |post| {
+        let tries = library.games().take_while(|_| post.is_wanted()).filter_map(DailyTry::of_file);
+        post.send(Dailies::all(tries.collect(), &player).remove(0));
+    })
+}
+
 impl Screen for MenuScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
@@ -160,9 +187,10 @@ impl Screen for MenuScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let rows = ITEMS.iter().enumerate().map(|(index, &(item, name, _))| match item {
-            _ if index == self.selected => Text::new(Tone::Selected, format!(" ▸ {name:21}")),
-            Item::Continue if !self.can_continue => Text::new(Tone::Faint, format!("   {name}")),
-            _ => Text::plain(format!("   {name}")),
+            Item::Continue if !self.can_continue && index != self.selected => {
+                Text::new(Tone::Faint, format!("   {name}"))
+            }
+            _ => list::item(name, index == self.selected),
         });
         let page = Page {
             title: logo(frame),
@@ -195,6 +223,10 @@ impl Screen for MenuScreen {
             }
         }
         self.selected = self.selected.max(self.first_item());
+        if self.selected == Item::Daily as usize {
+            let search = self.daily_search.get_or_insert_with(|| read_dailies(context));
+            self.dailies = search.take().or(self.dailies.take());
+        }
         if self.is_waiting && self.search.is_none() {
             self.is_waiting = false;
             if let Some((path, _)) = &self.unfinished {
@@ -206,6 +238,7 @@ impl Screen for MenuScreen {
 
     /// The game to continue may have been deleted meanwhile, or another begun.
     fn uncover(&mut self, context: &Context) {
+        self.daily_search = None;
         self.search = Some(search(context));
     }
 }

@@ -1,6 +1,9 @@
 //! The screens. Each turns events into changes of its own state, and that state into a view.
 //! None knows another: only this file says which route leads to which.
 
+mod challenge;
+mod compare;
+mod daily;
 mod demo;
 mod drill;
 mod games;
@@ -17,6 +20,9 @@ mod viewer;
 
 use std::rc::Rc;
 
+use self::challenge::ChallengeScreen;
+use self::compare::CompareScreen;
+use self::daily::DailyScreen;
 use self::demo::DemoScreen;
 use self::drill::DrillScreen;
 use self::games::GamesScreen;
@@ -40,6 +46,10 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Menu => Box::new(MenuScreen::new(context)),
         Route::NewGame(player, opening) => Box::new(NewGameScreen::new(player, opening, context)),
         Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
+        Route::Race { recorder, rival } => Box::new(PlayScreen::race(*recorder, rival, context)),
+        Route::Challenge(replay) => Box::new(ChallengeScreen::new(*replay, context)),
+        Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
+        Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),
         Route::SetBoard => Box::new(SetBoardScreen::default()),
         Route::Practice(practice) => Box::new(PlayScreen::practice(*practice, context)),
         Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),

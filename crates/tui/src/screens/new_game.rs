@@ -16,8 +16,12 @@ use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Page;
 use crate::widgets::list;
+use crate::widgets::opening_field::OpeningField;
 
 const SIDES: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
+
+/// The longest seed and a cursor.
+const FIELD_WIDTH: usize = 21;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -40,8 +44,9 @@ pub(super) struct NewGameScreen {
     set: RuleSet,
     size: Size,
     opening: Opening,
-    /// What was pasted last stays among the choices.
+    /// What was typed or pasted last stays among the choices.
     pasted: Option<Opening>,
+    field: OpeningField,
     selected: usize,
     note: Option<Text>,
 }
@@ -56,6 +61,7 @@ impl NewGameScreen {
             size: usual.size(),
             opening,
             pasted: None,
+            field: OpeningField::default(),
             selected: 0,
             note: None,
         };
@@ -69,6 +75,18 @@ impl NewGameScreen {
         self.opening = opening;
         self.pasted = Some(opening);
         self.selected = Choice::Seed as usize;
+    }
+
+    /// Returns whether the event went into the seed's field.
+    fn type_in(&mut self, event: &Event) -> bool {
+        if self.selected != Choice::Seed as usize || !self.field.take(event) {
+            return false;
+        }
+        match self.field.opening() {
+            Some(Ok(opening)) => self.take_pasted(opening),
+            Some(Err(_)) | None => (self.opening, self.pasted) = (Opening::Random, None),
+        }
+        true
     }
 
     /// A board brings its own size.
@@ -119,6 +137,7 @@ impl NewGameScreen {
 
     fn value(&self, choice: Choice) -> String {
         match (choice, self.opening) {
+            (Choice::Seed, _) if let Some(typed) = self.field.shown(FIELD_WIDTH) => typed,
             (Choice::Rules, _) => self.set.to_string(),
             (Choice::Rows, _) => self.rules().size().rows().to_string(),
             (Choice::Columns, _) => self.rules().size().columns().to_string(),
@@ -132,6 +151,9 @@ impl NewGameScreen {
     fn description(&self) -> String {
         let rules = self.rules();
         match (CHOICES[self.selected].0, self.opening) {
+            (Choice::Seed, _) if matches!(self.field.opening(), Some(Err(_))) => {
+                "A seed, or a board such as 2 . ./. 4 ./. . 8".into()
+            }
             (Choice::Rules, _) => {
                 let merging = match rules.set() {
                     RuleSet::Cascade => "A merged tile can merge again in the same move",
@@ -139,20 +161,18 @@ impl NewGameScreen {
                 };
                 format!("{merging}; {}% of new tiles are 4s", rules.fours())
             }
-            (Choice::Rows | Choice::Columns, Opening::Board(_)) => {
-                "The pasted board sets the size".into()
-            }
+            (Choice::Rows | Choice::Columns, Opening::Board(_)) => "The board sets the size".into(),
             (Choice::Rows | Choice::Columns, _) => {
                 format!("A {} board; each size has its own high scores", rules.size())
             }
             (Choice::Seed, Opening::Random) => {
-                "A fresh game, which counts for the high scores".into()
+                "A fresh game, which counts for the high scores. Or type a seed or a board".into()
             }
             (Choice::Seed, Opening::Daily) => {
                 "The same game for everyone today, marked as a chosen seed".into()
             }
-            (Choice::Seed, Opening::Seed(_)) => "The pasted seed, marked as a chosen one".into(),
-            (Choice::Seed, Opening::Board(board)) => format!("From the pasted board {board}"),
+            (Choice::Seed, Opening::Seed(_)) => "This seed, marked as a chosen one".into(),
+            (Choice::Seed, Opening::Board(board)) => format!("From the board {board}"),
         }
     }
 }
@@ -166,6 +186,17 @@ fn turned<T: Copy + PartialEq>(chosen: T, choices: &[T], action: Action) -> T {
 impl Screen for NewGameScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
+        if self.type_in(event) {
+            return Response::Stay;
+        }
+        let action = list::action(context, Scope::NewGame, event);
+        if let (Some(Action::Open), Some(Err(cause))) = (action, self.field.opening()) {
+            self.note = Some(Text::new(Tone::Bad, cause));
+            return Response::Stay;
+        }
+        if action.is_some() || matches!(event, Event::Paste(_)) {
+            self.field = OpeningField::default();
+        }
         if let Event::Paste(text) = event {
             match Pasted::read(text.as_deref()) {
                 Ok(Pasted::Opening(opening)) => self.take_pasted(opening),
@@ -173,7 +204,7 @@ impl Screen for NewGameScreen {
                 Err(reason) => self.note = Some(reason),
             }
         }
-        match list::action(context, Scope::NewGame, event) {
+        match action {
             Some(Action::Open | Action::Pick) => self.start(context),
             Some(Action::Help) => Response::Push(Route::Help(Scope::NewGame)),
             Some(action) if action.leaves() => Response::Pop,

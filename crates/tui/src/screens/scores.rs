@@ -12,7 +12,7 @@ use crate::input::Event;
 use crate::keymap::{Action, Scope};
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, fitted};
 use crate::view::Page;
 use crate::widgets::files::{self, RESULT_HEADING};
 use crate::widgets::list;
@@ -22,6 +22,31 @@ pub(super) struct ScoresScreen {
     table: usize,
     selected: usize,
     note: Option<Text>,
+}
+
+/// The columns that a narrow window does without, so that the marks always show.
+#[derive(Clone, Copy)]
+struct Columns {
+    player: bool,
+    time: bool,
+    started: bool,
+}
+
+impl Columns {
+    fn new(width: i32, has_names: bool) -> Columns {
+        let player = has_names && width >= files::WIDE - files::PLAYER_WIDTH;
+        let time = width >= files::WIDE + if player { files::PLAYER_WIDTH + 4 } else { 0 };
+        Columns { player, time, started: width >= files::WIDE }
+    }
+
+    fn line(self, player: &str, time: &str, started: &str) -> String {
+        let cells = [
+            (self.player, format!(" {player} ")),
+            (self.time, format!("{time:>8}  ")),
+            (self.started, format!("{started:16}  ")),
+        ];
+        cells.into_iter().filter(|&(is_shown, _)| is_shown).map(|(_, cell)| cell).collect()
+    }
 }
 
 impl ScoresScreen {
@@ -39,14 +64,11 @@ impl ScoresScreen {
         self.tables.get(self.table).map_or(&[], Vec::as_slice)
     }
 
-    /// A narrow window does without the time and the date, so that the marks always show.
-    fn row(&self, index: usize, is_wide: bool) -> String {
+    fn row(&self, index: usize, columns: Columns) -> String {
         let (_, game) = &self.games()[index];
-        let mut row = format!("{:>4}{} ", index + 1, files::result(game));
-        if is_wide {
-            let time = game.duration().map(present::clock).unwrap_or_default();
-            row += &format!("{time:>8}  {:16}  ", present::date(game.started()));
-        }
+        let time = game.duration().map(present::clock).unwrap_or_default();
+        let optional = columns.line(&files::player(game), &time, &present::date(game.started()));
+        let row = format!("{:>4}{} {optional}", index + 1, files::result(game));
         row + &present::marks(game.marks())
     }
 
@@ -88,11 +110,12 @@ impl Screen for ScoresScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let games = self.games();
-        let is_wide = frame.area().width >= files::WIDE;
-        let when = if is_wide { format!("    Time  {:16}  ", "Started") } else { String::new() };
+        let has_names = games.iter().any(|(_, game)| game.player().is_some());
+        let columns = Columns::new(frame.area().width, has_names);
+        let when = columns.line(&fitted("Player", files::PLAYER_WIDTH), "Time", "Started");
         let heading = format!("Rank{RESULT_HEADING} {when}{:16}", "Marks");
         let name = games.first().map(|(_, game)| game.table()).unwrap_or_default();
-        let row = |index| self.row(index, is_wide);
+        let row = |index| self.row(index, columns);
         let page = Page {
             title: vec![list::tab_title("High scores", &name, self.table, self.tables.len())],
             rows: list::rows(frame.area(), &heading, self.selected, games.len(), row),

@@ -106,6 +106,7 @@ impl Scene {
             sitting: Sitting::default(),
             clipboard: None,
             now: Duration::ZERO,
+            today: "2027-01-05".parse().ok(),
             viewport: viewport(80, 24),
             waker: Arc::new(move || _ = wake.send(())),
         };

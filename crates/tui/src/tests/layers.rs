@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only those before it.
-const ORDER: [&str; 21] = [
+const ORDER: [&str; 22] = [
     "text",
     "input",
     "keymap",
@@ -17,6 +17,7 @@ const ORDER: [&str; 21] = [
     "sitting",
     "context",
     "practice",
+    "daily",
     "route",
     "screen",
     "thinking",

@@ -3,6 +3,7 @@
 mod drills;
 mod driver;
 mod frames;
+mod friends;
 mod layers;
 mod picture;
 mod planted;

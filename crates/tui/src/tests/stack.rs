@@ -84,7 +84,9 @@ fn in_the_menu_a_paste_is_a_seed_a_board_or_a_replay() {
     let menu = || Scene::new().open(Route::Menu);
     menu().paste("seed 77\n").expect("Seed ◂ 77 ▸").press(Press::Enter).expect("seed 77 [seed]");
     menu().paste("2 . 64/. . .").expect("Rows 2 Columns 3").press(Press::Enter).expect("[board]");
-    menu().paste("seed: 42\nkeys: asdw\n").expect("Move 0 of 4").type_keys("q").expect("New game");
+    let mut replay = menu();
+    replay.paste("seed: 42\nkeys: asdw\n").expect("Race it").type_keys("s").press(Press::Enter);
+    replay.expect("Move 0 of 4").type_keys("qq").expect("New game");
     menu().paste(SENTENCE).expect("Pasted text: no seed, board or replay");
     menu().send(Event::Paste(None)).expect("Pasted text: longer than 16 MiB");
 }
@@ -101,7 +103,7 @@ fn in_the_viewer_a_paste_is_only_ever_a_move_number() {
 fn with_esdf_e_moves_up_in_past_games() {
     let esdf = [("up", "e"), ("left", "s"), ("down", "d"), ("right", "f")];
     let mut list = Scene::new().keys(&esdf).stocked().open(Route::ReadLibrary(Route::Games));
-    list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("r resume x delete");
+    list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("c copy x delete");
 }
 
 #[test]

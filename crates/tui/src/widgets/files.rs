@@ -1,16 +1,23 @@
 //! The library's files on a screen: their columns, and the ways into them.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use twenty48_present::{self as present, grouped};
-use twenty48_replay::{Library, Recorder, Replay, Summary};
+use twenty48_replay::{Library, ReadError, Recorder, Replay, Summary};
 
+use crate::context::Context;
 use crate::route::{LibraryFile, Response, Route};
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, fitted};
 
 /// The least width at which the lists have all their columns.
 pub(crate) const WIDE: i32 = 72;
+
+pub(crate) const PLAYER_WIDTH: i32 = 12;
+
+/// The label of a pasted game in a comparison.
+pub(crate) const PASTED: &str = "The pasted game";
 
 pub(crate) const RESULT_HEADING: &str = "    Score   Tile   Moves";
 
@@ -19,6 +26,11 @@ pub(crate) fn result(game: &Summary) -> String {
     let end = game.position();
     let tile = end.board().top_tile().map(|tile| present::label(tile, 6)).unwrap_or_default();
     format!("{:>9} {tile:>6} {:>7}", grouped(end.score()), grouped(end.moves() as u64))
+}
+
+/// The player's name, to fill [`PLAYER_WIDTH`].
+pub(crate) fn player(game: &Summary) -> String {
+    fitted(&present::printable(game.player().unwrap_or_default()), PLAYER_WIDTH)
 }
 
 /// The readable games, each once and without practice, sorted into high-score tables.
@@ -35,6 +47,25 @@ pub(crate) fn complaint(path: &Path, error: impl Display) -> Text {
     Text::new(Tone::Bad, format!("{}: {error}", name(path)))
 }
 
+/// The error is a note for the screen.
+pub(crate) fn open(path: &Path) -> Result<Replay, Text> {
+    Replay::open(path).map_err(|error| complaint(path, error))
+}
+
+/// As [`open`], with the game as text to pass on.
+pub(crate) fn open_with_text(path: &Path) -> Result<(Replay, String), Text> {
+    let read = File::open(path).map_err(ReadError::from).and_then(Replay::read_with_text);
+    read.map_err(|error| complaint(path, error))
+}
+
+/// Starts a race against a game. The error is a note for the screen.
+pub(crate) fn race(rival: Replay, context: &Context) -> Result<Response, Text> {
+    match present::race_against(&rival, &context.library) {
+        Ok(setup) => Ok(Response::StartOver(Route::race(context.record(setup), rival.into()))),
+        Err(reason) => Err(Text::new(Tone::Bad, format!("No race: {reason}."))),
+    }
+}
+
 /// Opens the viewer on as much of a file as can be read. The error is a note for the screen.
 pub(crate) fn watch(path: &Path) -> Result<Response, Text> {
     match Route::watch(Replay::open(path)) {
@@ -48,6 +79,14 @@ pub(crate) fn resume(path: &Path, library: &Library) -> Result<Response, Text> {
     match Recorder::resume(path, library) {
         Ok(recorder) => Ok(Response::StartOver(Route::play(recorder))),
         Err(error) => Err(complaint(path, error)),
+    }
+}
+
+/// As [`resume`], from memory if the disk has not taken all of the game yet.
+pub(crate) fn resume_latest(path: &Path, context: &mut Context) -> Result<Response, Text> {
+    match context.sitting.reopen_file(path) {
+        Some(unsaved) => Ok(Response::StartOver(Route::play(unsaved))),
+        None => resume(path, &context.library),
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn is_good(lesson: &Lesson, direction: Direction) -> bool {
 /// The game's graph, with the ranks of its key moments on the axis.
 pub(crate) fn graph(findings: &Findings, cursor: Option<usize>) -> GameGraph<'_> {
     let flags = findings.moments.iter().map(|moment| moment.number).zip('1'..='9').collect();
-    GameGraph { values: &findings.graph, flags, cursor }
+    GameGraph { values: &findings.graph, beside: &[], flags, cursor }
 }
 
 /// `↓ down takes the 512 out of its corner`.

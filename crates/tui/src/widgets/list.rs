@@ -42,6 +42,15 @@ pub(crate) fn turned(chosen: usize, count: usize, action: Action) -> usize {
     }
 }
 
+/// A row of a menu.
+pub(crate) fn item(name: &str, is_selected: bool) -> Text {
+    if is_selected {
+        Text::new(Tone::Selected, format!(" ▸ {name:21}"))
+    } else {
+        Text::plain(format!("   {name}"))
+    }
+}
+
 /// A title that names one of several tabs.
 pub(crate) fn tab_title(title: &str, tab: &str, chosen: usize, count: usize) -> Text {
     let text = Text::new(Tone::Accent, title).and(Tone::Strong, format!("  {tab}"));

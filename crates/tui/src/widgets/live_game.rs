@@ -82,6 +82,7 @@ impl LiveGame {
             timeline: None,
             notes: self.alerts(),
             side: Vec::new(),
+            ghost: None,
             keys: Vec::new(),
             banner: self.ending.map(banner),
         }

@@ -1,5 +1,8 @@
 //! Playing: keys become actions, and accepted actions become history.
 
+mod again;
+mod daily_try;
+mod ghost;
 mod last_word;
 mod notices;
 mod records;
@@ -7,12 +10,14 @@ mod stopwatch;
 mod tries;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use twenty48_core::Key;
-use twenty48_present as present;
-use twenty48_replay::{Mark, Recorder, Setup};
+use twenty48_present::{self as present, Ghost};
+use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
+use self::daily_try::DailyLabel;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
 use self::records::Records;
@@ -29,8 +34,8 @@ use crate::settings::Endings;
 use crate::text::{KeyLabel, Text, Tone};
 use crate::thinking;
 use crate::widgets::advice::Advice;
-use crate::widgets::files;
 use crate::widgets::live_game::{Ending, LiveGame};
+use crate::widgets::{files, sharing};
 
 /// The least time between a frame and one for the clock alone, which a slow link would notice.
 const CLOCK_REST: Duration = Duration::from_millis(250);
@@ -41,6 +46,8 @@ pub(super) struct PlayScreen {
     scope: Scope,
     /// For a game from a set board, its earlier tries.
     practice: Option<Practice>,
+    ghost: Option<Ghost>,
+    daily: Option<DailyLabel>,
     clock: Stopwatch,
     records: Records,
     advice: Option<Advice>,
@@ -50,6 +57,8 @@ pub(super) struct PlayScreen {
     /// Whether the last key asked to review the unfinished game, and got a warning.
     is_warned: bool,
     last_word: Option<LastWord>,
+    /// What the last key copied. It stays until the next, since it has a path to read.
+    shared: Option<Text>,
     /// Where the game was saved last, to tell when that changes.
     path: Option<PathBuf>,
 }
@@ -57,6 +66,27 @@ pub(super) struct PlayScreen {
 impl PlayScreen {
     pub(super) fn new(
         recorder: Recorder,
+        warning: Option<String>,
+        context: &Context,
+    ) -> PlayScreen {
+        if recorder.replay().origin().is_none_or(|from| from.purpose != Purpose::Race) {
+            return PlayScreen::with(recorder, None, warning, context);
+        }
+        let rival = context.settings.ghosts.load(recorder.replay());
+        let lost =
+            rival.is_none().then(|| "The game that this one raced is no longer at hand.".into());
+        PlayScreen::with(recorder, rival.map(Rc::new), warning.or(lost), context)
+    }
+
+    pub(super) fn race(recorder: Recorder, rival: Rc<Replay>, context: &Context) -> PlayScreen {
+        context.settings.ghosts.store(recorder.replay(), &rival);
+        let warning = present::wrong_claim(&rival.verify());
+        PlayScreen::with(recorder, Some(rival), warning, context)
+    }
+
+    fn with(
+        recorder: Recorder,
+        rival: Option<Rc<Replay>>,
         warning: Option<String>,
         context: &Context,
     ) -> PlayScreen {
@@ -69,7 +99,9 @@ impl PlayScreen {
         }
         let mut screen = PlayScreen {
             scope: Scope::Play,
-            practice: Practice::of_recording(&recorder),
+            practice: Practice::of_recording(&recorder).filter(|_| rival.is_none()),
+            ghost: rival.map(Ghost::new),
+            daily: DailyLabel::new(&recorder, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
             records: Records::new(&recorder, context),
             path: recorder.path().map(PathBuf::from),
@@ -79,6 +111,7 @@ impl PlayScreen {
             is_asking: false,
             is_warned: false,
             last_word: None,
+            shared: None,
         };
         screen.meet_ending(context);
         screen
@@ -92,7 +125,7 @@ impl PlayScreen {
         screen
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Response {
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Slide(direction) => self.record(Key::Slide(direction), context),
             Action::Undo if context.settings.undo => self.record(Key::Undo, context),
@@ -104,6 +137,16 @@ impl PlayScreen {
             Action::TryAgain if let Some(practice) = &self.practice => {
                 let practice = practice.after(self.game.recorder.game().position());
                 return Response::Replace(Route::Practice(Box::new(practice)));
+            }
+            Action::CopyReplay | Action::CopyCard if self.game.is_over() => {
+                self.share(action, context)
+            }
+            Action::Compare
+                if let Some(ghost) = self.ghost.as_ref().filter(|_| self.game.is_over()) =>
+            {
+                let own = ("You".into(), self.game.recorder.replay().clone());
+                let rival = (Ghost::NAMELESS.into(), Replay::clone(&ghost.replay()));
+                return Response::Push(Route::compare(own, rival));
             }
             Action::NewGame => self.is_asking = true,
             Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
@@ -131,6 +174,13 @@ impl PlayScreen {
         }
         self.is_warned = false;
         Response::Push(Route::Review(Box::new(recorder.replay().clone())))
+    }
+
+    fn share(&mut self, action: Action, context: &mut Context) {
+        let replay = self.game.recorder.claimed_replay();
+        let text = replay.text().expect("a game that is played has a seed");
+        self.shared =
+            Some(sharing::share(action, &replay, text, self.game.recorder.path(), context));
     }
 
     fn follow_file(&mut self, now: Duration) {
@@ -180,27 +230,10 @@ impl PlayScreen {
         self.notices.post(Topic::Warning, Text::plain(reason), context.now);
     }
 
-    fn answer_question(&mut self, event: &Event, context: &Context) -> Response {
-        self.is_asking = false;
-        match context.action(Scope::NewGameQuestion, event) {
-            Some(Action::Yes | Action::Open) => {
-                let setup = Setup::random(self.game.recorder.game().position().rules());
-                Response::StartOver(Route::new_game(setup, context))
-            }
-            Some(action) => self.act(action, context),
-            None => Response::Stay,
-        }
-    }
-
     fn notes(&self, context: &Context) -> Vec<Text> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.shared.clone());
         if self.is_asking {
-            let keys = context.settings.keymap.yes_or_no(Scope::NewGameQuestion);
-            let question = Text::new(Tone::Accent, format!("Start a new game? {keys}"));
-            notes.push(match self.game.recorder.save_failure() {
-                Some(_) => question.and(Tone::Bad, "  This one is not saved yet."),
-                None => question.and(Tone::Faint, "  This one stays saved."),
-            });
+            notes.push(self.question(context));
         }
         if self.is_warned {
             let warning =
@@ -221,6 +254,11 @@ impl PlayScreen {
             let hint_key = context.settings.keymap.first_key(self.scope, Action::Hint);
             notes.extend(advice.notes(&hint_key.unwrap_or_default()));
         }
+        notes.extend(
+            self.ghost
+                .as_ref()
+                .map(|ghost| ghost::note(ghost, self.game.recorder.game().position())),
+        );
         notes.extend(self.notices.notes());
         notes
     }
@@ -229,6 +267,9 @@ impl PlayScreen {
         let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
         if self.practice.is_some() {
             state.push(When::Practising);
+        }
+        if self.ghost.is_some() && self.game.is_over() {
+            state.push(When::Raced);
         }
         if self.last_word.is_some() {
             return [vec![("Or".into(), "press")], context.bar(Scope::Ending, &state)].concat();
@@ -244,7 +285,10 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         match event {
-            Event::Key(_) => self.game.animation = None,
+            Event::Key(_) => {
+                self.game.animation = None;
+                self.shared = None;
+            }
             Event::Paste(_) => {
                 self.refuse("Pasted text is not played. Paste a game in the menu.", context);
                 return Response::Stay;
@@ -257,6 +301,12 @@ impl Screen for PlayScreen {
             match action {
                 Some(action @ (Action::Undo | Action::Review)) => return self.act(action, context),
                 Some(action @ Action::TryAgain) if self.practice.is_some() => {
+                    return self.act(action, context);
+                }
+                Some(action @ (Action::CopyReplay | Action::CopyCard)) if self.game.is_over() => {
+                    return self.act(action, context);
+                }
+                Some(action @ Action::Compare) if self.ghost.is_some() && self.game.is_over() => {
                     return self.act(action, context);
                 }
                 other => last_word.answer(matches!(other, Some(Action::Slide(_))), context.now),
@@ -276,7 +326,11 @@ impl Screen for PlayScreen {
         let mut view = self.game.view(self.clock.read(context.now), context.now);
         view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
         view.about = self.game.about(&self.records.marks(&self.game.recorder));
+        if let Some(daily) = &self.daily {
+            view.about += &format!("  {}", daily.words());
+        }
         view.side = self.records.rows();
+        view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
         if let Some(practice) = &self.practice {
             view.side = tries::rows(practice, view.position);
         }
@@ -302,6 +356,9 @@ impl Screen for PlayScreen {
         }
         if self.records.update(recorder) {
             self.notices.post(Topic::Record, Text::new(Tone::Good, "New best score!"), now);
+        }
+        if let Some(daily) = &mut self.daily {
+            daily.update();
         }
         let has_begun = !recorder.game().moves().is_empty() || recorder.game().undos() > 0;
         let has_stopped = recorder.is_full() || self.game.is_over() || self.last_word.is_some();

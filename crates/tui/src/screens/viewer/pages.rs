@@ -48,6 +48,7 @@ impl ViewerScreen {
             notes: self.notes(&position, context),
             side: self.review.rows(),
             keys: context.bar(Scope::Viewer, &state),
+            ghost: None,
             banner: None,
         };
         draw(frame, &view);
@@ -145,8 +146,9 @@ impl ViewerScreen {
     fn about(&self) -> String {
         let game = &self.game;
         let about = view::about(game.position(), game.seed(), game.has_random_seed(), game.marks());
-        match game.mode() {
-            Some(mode) => format!("{about}  {mode}"),
+        // Only an import has a mode, and it has no player.
+        match game.mode().or(game.player()) {
+            Some(name) => format!("{about}  {name}"),
             None => about,
         }
     }

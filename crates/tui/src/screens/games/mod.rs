@@ -1,10 +1,15 @@
-//! The list of past games: watch, resume, export, delete.
+//! The list of past games: watch, resume, race, compare, share, export, delete.
 
-use std::path::{Path, PathBuf};
+mod columns;
+mod export;
+
+use std::path::Path;
 
 use twenty48_present::{self as present, count};
 use twenty48_replay::{Format, Replay, find_copies};
 
+use self::columns::Columns;
+use self::export::PageExport;
 use crate::context::Context;
 use crate::draw::draw_page;
 use crate::frame::Frame;
@@ -13,24 +18,38 @@ use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone, fitted};
+use crate::text::{Text, Tone};
 use crate::view::Page;
-use crate::widgets::files::{self, RESULT_HEADING};
-use crate::widgets::list;
+use crate::widgets::{files, list, sharing};
 
 pub(super) struct GamesScreen {
     files: Vec<LibraryFile>,
+    has_names: bool,
     selected: usize,
     /// The list itself, or a question about the selected game.
     scope: Scope,
     /// The export that the question is about, with its warning. Without one, it is about deleting.
     huge_export: Option<(Format, String)>,
+    page_export: Option<PageExport>,
+    /// The first game of a comparison with its label, while the second is being chosen.
+    to_compare: Option<(String, Replay)>,
     note: Option<Text>,
 }
 
 impl GamesScreen {
     pub(super) fn new(files: Vec<LibraryFile>) -> GamesScreen {
-        GamesScreen { files, selected: 0, scope: Scope::Games, huge_export: None, note: None }
+        let has_names =
+            files.iter().any(|(_, game)| game.as_ref().is_ok_and(|it| it.player().is_some()));
+        GamesScreen {
+            files,
+            has_names,
+            selected: 0,
+            scope: Scope::Games,
+            huge_export: None,
+            page_export: None,
+            to_compare: None,
+            note: None,
+        }
     }
 
     /// The error is a note for the screen.
@@ -42,25 +61,31 @@ impl GamesScreen {
     ) -> Result<Response, Text> {
         let huge_export = self.huge_export.take();
         match action {
-            Action::Open => return files::watch(path),
-            Action::Resume if let Some(unsaved) = context.sitting.reopen_file(path) => {
-                return Ok(Response::StartOver(Route::play(unsaved)));
+            Action::Open if self.to_compare.is_none() => return files::watch(path),
+            Action::Open | Action::Compare => {
+                let replay = files::open(path)?;
+                return Ok(self.compare(label(path, &replay), replay));
             }
-            Action::Resume => return files::resume(path, &context.library),
+            Action::Resume => return files::resume_latest(path, context),
+            Action::Race => return files::race(files::open(path)?, context),
+            Action::CopyReplay | Action::CopyCard => {
+                self.note = Some(sharing::share_file(action, path, context)?)
+            }
+            Action::ExportPage => self.page_export = Some(PageExport::start(path, context)?),
             Action::Export => self.scope = Scope::FormatQuestion,
             Action::ExportAs(format) => {
-                let replay = open(path)?;
+                let replay = files::open(path)?;
                 match replay.size_warning(format) {
                     Some(warning) => {
                         self.scope = Scope::YesOrNo;
                         self.huge_export = Some((format, warning));
                     }
-                    None => self.note = Some(export(&replay, path, format)?),
+                    None => self.note = Some(export::save(&replay, path, format)?),
                 }
             }
             Action::Delete => self.scope = Scope::YesOrNo,
             Action::Yes if let Some((format, _)) = huge_export => {
-                self.note = Some(export(&open(path)?, path, format)?);
+                self.note = Some(export::save(&files::open(path)?, path, format)?);
             }
             Action::Yes => self.delete(path, context)?,
             _ => self.selected = list::moved(self.selected, self.files.len(), action),
@@ -80,31 +105,29 @@ impl GamesScreen {
         Ok(())
     }
 
-    fn row(&self, index: usize, is_wide: bool) -> String {
-        let (path, game) = &self.files[index];
-        let Ok(game) = game else {
-            return format!("{:.60}  (unreadable)", files::name(path));
-        };
-        let end = game.position().board();
-        let state = match (end.is_won(), end.is_over()) {
-            _ if game.is_backup() => "backup",
-            (true, true) => "won",
-            (true, false) => "won, open",
-            (false, true) => "lost",
-            (false, false) => "open",
-        };
-        let started = match game.started() {
-            _ if !is_wide => String::new(),
-            Some(time) => fitted(&present::date(Some(time)), 16) + " ",
-            None => fitted(&files::name(path), 16) + " ",
-        };
-        let mut marks = present::marks(game.marks());
-        if marks.len() > 12 {
-            marks = format!("{marks:.9}...");
+    /// The first call chooses one game, and the second opens the comparison.
+    fn compare(&mut self, label: String, replay: Replay) -> Response {
+        match self.to_compare.take() {
+            Some(first) => Response::Push(Route::compare(first, (label, replay))),
+            None => {
+                self.to_compare = Some((label, replay));
+                Response::Stay
+            }
         }
-        let rules = game.position().rules();
-        let result = files::result(game);
-        format!("{started}{:8} {} {result}  {state:9} {marks}", rules.set(), rules.size())
+    }
+
+    fn paste(&mut self, text: Option<&str>) -> Result<Response, Text> {
+        Ok(match Pasted::read(text)?.route() {
+            Route::Challenge(replay) if self.to_compare.is_some() => {
+                self.compare(files::PASTED.into(), *replay)
+            }
+            route => Response::Push(route),
+        })
+    }
+
+    /// Whether there is something for the way out to call off.
+    fn is_busy(&self) -> bool {
+        self.page_export.is_some() || self.to_compare.is_some()
     }
 
     fn note(&self, context: &Context) -> Text {
@@ -128,6 +151,14 @@ impl GamesScreen {
         if let Some(note) = &self.note {
             return note.clone();
         }
+        if let Some(export) = &self.page_export {
+            return export.progress();
+        }
+        if let Some((label, _)) = &self.to_compare {
+            let key = context.settings.keymap.first_key(Scope::Games, Action::Compare);
+            let how = format!("Choose it and press {}, or paste it.", key.unwrap_or_default());
+            return Text::new(Tone::Accent, format!("Compare {label} with which game? {how}"));
+        }
         match self.files.get(self.selected) {
             Some((path, Ok(game))) => match present::wrong_claim(game) {
                 Some(warning) => Text::new(Tone::Bad, warning),
@@ -139,21 +170,13 @@ impl GamesScreen {
     }
 }
 
-fn open(path: &Path) -> Result<Replay, Text> {
-    Replay::open(path).map_err(|error| files::complaint(path, error))
-}
-
-/// Writes into the current folder, since the library holds nothing but the games themselves.
-fn export(replay: &Replay, path: &Path, format: Format) -> Result<Text, Text> {
-    let target =
-        PathBuf::from(path.file_name().unwrap_or_default()).with_extension(format.extension());
-    replay.save_as(format, &target).map_err(|error| files::complaint(&target, error))?;
-    let target = std::path::absolute(&target).unwrap_or(target);
-    let mut news = format!("Exported to {}", present::path(&target));
-    if let Some(warning) = replay.export_warning(format) {
-        news += &format!("; {warning}");
+/// What a game goes by in a comparison if its player's name will not do. The library's own file
+/// names are only the time, less legibly.
+fn label(path: &Path, replay: &Replay) -> String {
+    match replay.verify().started() {
+        Some(time) => present::date(Some(time)),
+        None => present::name_of(None, path),
     }
-    Ok(Text::new(Tone::Good, news))
 }
 
 impl Screen for GamesScreen {
@@ -162,8 +185,10 @@ impl Screen for GamesScreen {
         // Whatever comes next ends a question.
         let scope = std::mem::replace(&mut self.scope, Scope::Games);
         let attempt = match (event, list::action(context, scope, event)) {
-            (Event::Paste(text), _) => {
-                Pasted::read(text.as_deref()).map(|pasted| Response::Push(pasted.route()))
+            (Event::Paste(text), _) => self.paste(text.as_deref()),
+            (_, Some(action)) if action.leaves() && self.is_busy() => {
+                (self.page_export, self.to_compare) = (None, None);
+                Ok(Response::Stay)
             }
             (_, Some(action)) if action.leaves() && scope == Scope::Games => Ok(Response::Pop),
             (_, Some(Action::Help)) => Ok(Response::Push(Route::Help(Scope::Games))),
@@ -177,11 +202,9 @@ impl Screen for GamesScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let total = self.files.len();
-        let is_wide = frame.area().width >= files::WIDE;
-        let started = if is_wide { format!("{:17}", "Started") } else { String::new() };
-        let heading =
-            format!("{started}{:12} {RESULT_HEADING}  {:9} {:12}", "Rules", "State", "Marks");
-        let row = |index| self.row(index, is_wide);
+        let columns = Columns::new(frame.area().width, self.has_names);
+        let heading = columns.heading();
+        let row = |index: usize| columns.row(&self.files[index]);
         let page = Page {
             title: vec![list::tab_title("Past games", &count(total, "game"), 0, 1)],
             rows: list::rows(frame.area(), &heading, self.selected, total, row),
@@ -190,6 +213,14 @@ impl Screen for GamesScreen {
             ..Page::default()
         };
         draw_page(frame, &page);
+    }
+
+    fn tick(&mut self, _: &Context) -> Response {
+        if let Some(news) = self.page_export.as_mut().and_then(PageExport::finish) {
+            self.note = Some(news);
+            self.page_export = None;
+        }
+        Response::Stay
     }
 
     /// The engine's help in the viewer may have marked the game.

@@ -1,0 +1,174 @@
+//! The layout of a comparison: the verdict above, and a column for each game.
+
+use twenty48_present::{self as present, Findings, Merit, grouped};
+
+use super::{CompareScreen, Review, SPEEDS};
+use crate::context::Context;
+use crate::draw::{diagram_area, draw_diagram, draw_graph, draw_rows, draw_sheet, sheet_body};
+use crate::frame::{Frame, Rect};
+use crate::keymap::{Scope, When};
+use crate::text::{Text, Tone, arrow, fitted, width_of, wrapped};
+use crate::view::{Diagram, GameGraph, Sheet};
+
+/// Stands on both axes at the move where the games parted.
+const PARTING_FLAG: char = 'P';
+
+/// A lower graph shows too little to be worth the rows.
+const LEAST_GRAPH: i32 = 3;
+
+/// From this width on, a column has room for whole phrases.
+const WIDE_COLUMN: i32 = 36;
+
+impl CompareScreen {
+    pub(super) fn draw_both(&self, frame: &mut Frame, context: &Context) {
+        let body = sheet_body(frame.area());
+        let summary = wrapped(&self.summary(body), body.width);
+        draw_rows(frame, body, &summary);
+        let (_, columns) = body.split_rows(summary.len() as i32 + i32::from(body.height > 22));
+        let gap = if body.width < 60 { 1 } else { 4 };
+        let (left, right) = columns.split_columns((columns.width - gap) / 2, gap);
+        self.draw_side(frame, 0, left);
+        self.draw_side(frame, 1, Rect { width: left.width, ..right });
+
+        let mut state = vec![if self.stepped_at.is_some() { When::Running } else { When::Paused }];
+        state.extend(self.comparison.parted_at().map(|_| When::Parted));
+        let sheet = Sheet {
+            title: Text::new(Tone::Accent, "Compare").and(Tone::Strong, self.place()),
+            aside: Text::new(Tone::Faint, format!("{} moves a second", SPEEDS[self.speed])),
+            note: self.note(frame.area()),
+            keys: context.bar(Scope::Compare, &state),
+        };
+        draw_sheet(frame, &sheet);
+    }
+
+    fn place(&self) -> String {
+        format!("  move {} of {}", grouped(self.moves as u64), grouped(self.last_move() as u64))
+    }
+
+    fn findings(&self, side: usize) -> Option<&Findings> {
+        match &self.reviews[side] {
+            Review::Done(findings) => Some(findings),
+            _ => None,
+        }
+    }
+
+    /// The verdict, and where the games parted if there is room for that.
+    fn summary(&self, body: Rect) -> Vec<Text> {
+        let verdict = match &self.reviews {
+            [Review::Done(one), Review::Done(other)] => {
+                Text::new(Tone::Strong, self.comparison.verdict([one.merit(), other.merit()]))
+            }
+            [Review::Running(reviewing), _] | [_, Review::Running(reviewing)] => {
+                reviewing.progress()
+            }
+            [Review::Withheld, _] | [_, Review::Withheld] => Text::plain(
+                "No verdict, since the engine would be helping with an unfinished game.",
+            ),
+            _ => Text::default(),
+        };
+        let parting = (body.height >= 14).then(|| Text::plain(self.comparison.parting()));
+        [verdict].into_iter().chain(parting).collect()
+    }
+
+    fn note(&self, window: Rect) -> Text {
+        if let Some(field) = &self.wanted_move {
+            return Text::new(Tone::Accent, format!("Go to move: {}", field.shown()));
+        }
+        for (name, game) in self.comparison.names.iter().zip(&self.summaries) {
+            if let Some(warning) = present::wrong_claim(game) {
+                return Text::new(Tone::Bad, format!("{name}: {warning}"));
+            }
+        }
+        // One caption must be true of both graphs, and must cover neither.
+        let captions = self.findings(0).zip(self.findings(1));
+        match captions.map(|(one, other)| (&one.caption, &other.caption)) {
+            Some((one, other))
+                if one == other && width_of(one) <= window.width && window.height >= 20 =>
+            {
+                Text::new(Tone::Faint, one)
+            }
+            _ => Text::default(),
+        }
+    }
+
+    fn draw_side(&self, frame: &mut Frame, side: usize, column: Rect) {
+        let game = &self.comparison.games[side];
+        let moves = self.moves.min(game.moves().len());
+        let position = game.positions_from(moves).next().expect("the game has that many moves");
+        let heading = self.heading(side, position.score(), column.width);
+        draw_rows(frame, column, &heading);
+        let (_, below) = column.split_rows(heading.len() as i32);
+
+        // The board gets what the graph leaves, or all the room if that is too little.
+        let diagram = Diagram { board: *position.board(), arrows: None };
+        let (usual, _) = below.split_rows(below.height - (below.height * 2 / 7).max(LEAST_GRAPH));
+        let mut places = [usual, below].into_iter();
+        let mut rest = below;
+        if let Some(place) = places.find_map(|room| diagram_area(frame, room, &diagram)) {
+            draw_diagram(frame, place, &diagram);
+            (_, rest) = below.split_rows(place.height + i32::from(below.height > 20));
+        }
+        if rest.height >= LEAST_GRAPH {
+            self.draw_course(frame, side, rest);
+        }
+    }
+
+    /// Both graphs span the longer game, and share their scale if they count the same thing.
+    fn draw_course(&self, frame: &mut Frame, side: usize, area: Rect) {
+        let Some(own) = self.findings(side) else { return };
+        let padded = |findings: &Findings| {
+            let mut values = findings.graph.clone();
+            values.resize(self.last_move() + 1, 0.0);
+            values
+        };
+        let other = self.findings(1 - side).filter(|other| other.caption == own.caption);
+        let graph = GameGraph {
+            values: &padded(own),
+            beside: &other.map(padded).unwrap_or_default(),
+            flags: Vec::from_iter(self.comparison.parted_at().map(|at| (at, PARTING_FLAG))),
+            cursor: Some(self.moves),
+        };
+        draw_graph(frame, area, &graph);
+    }
+
+    fn heading(&self, side: usize, score: u64, width: i32) -> Vec<Text> {
+        let game = &self.comparison.games[side];
+        let played = match self.moves.checked_sub(1).map(|index| game.moves().get(index)) {
+            Some(Some(played)) => format!(" {}", arrow(played.direction())),
+            Some(None) => " end".into(),
+            None => String::new(),
+        };
+        let mut result = Text::new(Tone::Strong, format!(" {}", grouped(score)));
+        if width >= WIDE_COLUMN {
+            result = result.and(Tone::Faint, format!(" of {}", grouped(game.position().score())));
+        }
+        let result = result.and(Tone::Plain, played);
+        let name = fitted(&self.comparison.names[side], (width - result.width() - 1).max(0));
+        let name = Text::new(Tone::Accent, format!("{} ", name.trim_end()));
+        vec![name.then(result), self.merit(side, width)]
+    }
+
+    fn merit(&self, side: usize, width: i32) -> Text {
+        let mut words = match (&self.reviews[side], width >= WIDE_COLUMN) {
+            (Review::Done(findings), true) => in_brief(findings.merit()),
+            (Review::Done(findings), false) => {
+                format!("Accuracy {}", findings.merit().whole_accuracy())
+            }
+            (Review::Withheld, _) => "Not reviewed".into(),
+            _ => String::new(),
+        };
+        let marks = self.summaries[side].marks();
+        if !marks.is_empty() && width >= WIDE_COLUMN {
+            words += &format!("  [{}]", present::marks(marks));
+        }
+        if width_of(&words) > width {
+            words = fitted(&words, (width - 3).max(0)) + "...";
+        }
+        Text::plain(words)
+    }
+}
+
+fn in_brief(merit: Merit) -> String {
+    let luck = merit.signed_luck().map(|luck| format!(", luck {luck}"));
+    format!("Accuracy {}{}", merit.whole_accuracy(), luck.unwrap_or_default())
+}

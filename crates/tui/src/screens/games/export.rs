@@ -1,0 +1,76 @@
+//! Exports from the list. They go to the current folder, since the library holds only games.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use twenty48_present::{self as present, Findings, MOST_REVIEWED_MOVES};
+use twenty48_replay::{Format, Replay, save_new};
+
+use crate::context::Context;
+use crate::text::{Text, Tone};
+use crate::thinking::Reviewing;
+use crate::widgets::files;
+
+/// Both the result and the error are a note for the screen.
+pub(super) fn save(replay: &Replay, path: &Path, format: Format) -> Result<Text, Text> {
+    let target = target(path, format.extension());
+    replay.save_as(format, &target).map_err(|error| files::complaint(&target, error))?;
+    Ok(news(&target, replay.export_warning(format).as_deref()))
+}
+
+/// A web page that waits for its review. Dropping it writes nothing.
+pub(super) struct PageExport {
+    replay: Replay,
+    text: String,
+    target: PathBuf,
+    /// The error is the reason that the page goes without.
+    review: Result<Reviewing, &'static str>,
+}
+
+impl PageExport {
+    pub(super) fn start(path: &Path, context: &Context) -> Result<PageExport, Text> {
+        let (replay, text) = files::open_with_text(path)?;
+        let game = replay.game();
+        let review = if !context.may_review(&replay) {
+            Err("it has no review, since the game is unfinished")
+        } else if game.moves().len() > MOST_REVIEWED_MOVES {
+            Err("it has no review, since the game is too long")
+        } else {
+            Ok(Reviewing::start(context, game))
+        };
+        Ok(PageExport { replay, text, target: target(path, "html"), review })
+    }
+
+    pub(super) fn progress(&self) -> Text {
+        self.review.as_ref().map(Reviewing::progress).unwrap_or_default()
+    }
+
+    /// Writes the page once it can, and then returns the note for the screen.
+    pub(super) fn finish(&mut self) -> Option<Text> {
+        Some(match &mut self.review {
+            Ok(reviewing) => {
+                let findings = reviewing.take()?;
+                self.write(Some(&findings), None)
+            }
+            &mut Err(reason) => self.write(None, Some(reason)),
+        })
+    }
+
+    fn write(&self, findings: Option<&Findings>, warning: Option<&str>) -> Text {
+        let page = present::page(&self.replay, &self.text, findings);
+        match save_new(&self.target, |mut file| file.write_all(page.as_bytes())) {
+            Ok(()) => news(&self.target, warning),
+            Err(error) => files::complaint(&self.target, present::cause(&error)),
+        }
+    }
+}
+
+fn target(path: &Path, extension: &str) -> PathBuf {
+    PathBuf::from(path.file_name().unwrap_or_default()).with_extension(extension)
+}
+
+fn news(target: &Path, warning: Option<&str>) -> Text {
+    let target = std::path::absolute(target).unwrap_or(target.into());
+    let warning = warning.map(|warning| format!("; {warning}")).unwrap_or_default();
+    Text::new(Tone::Good, format!("Exported to {}{warning}", present::path(&target)))
+}

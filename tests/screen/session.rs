@@ -153,7 +153,8 @@ impl Session {
 
     #[track_caller]
     pub(crate) fn assert_restored(&mut self) -> &mut Session {
-        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
+        let last_bytes = self.written[self.written.len().saturating_sub(200)..].escape_ascii();
+        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor(), "{last_bytes}");
         assert!(!self.screen().bracketed_paste());
         assert_eq!(self.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);

@@ -28,7 +28,7 @@ pub(crate) fn draw_diagram(frame: &mut Frame, room: Rect, diagram: &Diagram) {
     let board = &diagram.board;
     let Some(area) = board_area(frame, room, board) else { return };
     if frame.theme().shape != BoardShape::Tiles {
-        if let Some(grid) = Grid::fit(frame, room, board) {
+        if let Some(grid) = grid(frame, room, board) {
             grid.draw(frame, board, draw_one);
         }
     } else if let Some(layout) = Layout::bare(room, board.size()) {
@@ -49,8 +49,14 @@ fn margin(diagram: &Diagram) -> (i32, i32) {
 fn board_area(frame: &Frame, room: Rect, board: &Board) -> Option<Rect> {
     match frame.theme().shape {
         BoardShape::Tiles => Some(Layout::bare(room, board.size())?.board),
-        BoardShape::Bars | BoardShape::Grid => Some(Grid::fit(frame, room, board)?.area),
+        BoardShape::Bars | BoardShape::Grid => Some(grid(frame, room, board)?.area),
     }
+}
+
+/// A ruled grid does without its ruling where only that would not fit.
+fn grid(frame: &Frame, room: Rect, board: &Board) -> Option<Grid> {
+    let is_ruled = frame.theme().shape == BoardShape::Grid;
+    Grid::fit(room, board, is_ruled).or_else(|| Grid::fit(room, board, false))
 }
 
 /// A band along one wall, with three arrows on it.

@@ -21,7 +21,8 @@ pub(super) fn draw(
 ) -> Option<Rect> {
     let window = frame.area();
     let board = view.position.board();
-    let grid = Grid::fit(frame, Rect { height: window.height - 1, ..window }, board)?;
+    let is_ruled = frame.theme().shape == BoardShape::Grid;
+    let grid = Grid::fit(Rect { height: window.height - 1, ..window }, board, is_ruled)?;
     grid.draw(frame, board, draw_one);
     let height = grid.area.height;
     if let Some(ghost) = &view.ghost
@@ -44,10 +45,9 @@ pub(super) struct Grid {
 
 impl Grid {
     /// At the top left of `room`; `None` if that is too small.
-    pub(super) fn fit(frame: &Frame, room: Rect, board: &Board) -> Option<Grid> {
+    pub(super) fn fit(room: Rect, board: &Board, is_ruled: bool) -> Option<Grid> {
         let rows = board.size().rows() as i32;
         let columns = board.size().columns() as i32;
-        let is_ruled = frame.theme().shape == BoardShape::Grid;
         let rule = i32::from(is_ruled);
         let digits = board.top_tile().map_or(0, |tile| tile.to_string().len() as i32);
         let usual_width = if is_ruled { 4 } else { 6 };

@@ -175,13 +175,15 @@ impl DrillScreen {
     fn draw_pause(&self, frame: &mut Frame, context: &Context) {
         let results = self.round.results();
         let right = results.iter().filter(|&&is_right| is_right).count();
+        let mut title = vec![self.name()];
         let mut state = Vec::new();
         let rows = if let Some(progress) = self.awaited() {
             vec![progress]
         } else if !results.is_empty() {
             state.push(When::Over);
             let words = format!("{right} of {} right at the first try.", results.len());
-            vec![Text::new(Tone::Strong, words), Text::default(), self.score()]
+            title.extend([Text::default(), self.score()]);
+            vec![Text::new(Tone::Strong, words)]
         } else if self.supply.game_count() == 0 {
             vec![Text::plain("No games yet. Drills come from the games that you finish.")]
         } else {
@@ -189,7 +191,7 @@ impl DrillScreen {
             vec![Text::plain(format!("No position with a clear answer in {games}."))]
         };
         let page = Page {
-            title: vec![self.name()],
+            title,
             rows: wrapped(&rows, frame.area().width),
             keys: context.bar(Scope::Drill, &state),
             ..Page::default()

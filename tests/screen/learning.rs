@@ -116,21 +116,14 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
 }
 
 #[test]
-fn a_game_from_the_board_flag_is_resumed_only_if_no_other_is_unfinished() {
+fn a_game_from_the_board_flag_can_be_tried_again_and_only_its_first_try_is_resumed() {
     let home = Home::new();
-    let play_a_board = || {
-        let mut game = Session::playing(&home, "play --board '64 64 ./. . .'");
-        game.send("ay").expect("Try 2.").send("q").end_with(0);
-    };
-    play_a_board();
+    let mut game = Session::playing(&home, "play --board '64 64 ./. . .'");
+    game.send("ay").expect("Try 2.").send("sq").end_with(0);
     Session::playing(&home, "resume")
-        .expect("standard 2x3")
-        .expect("y try again")
-        .send("q")
-        .end_with(0);
-    Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);
-    play_a_board();
-    Session::playing(&home, "resume").expect("standard 5x5").send("q").end_with(0);
+        .expect("TRY POINTS MOVES")
+        .expect("1 128 1")
+        .expect("y try again");
 }
 
 #[test]

@@ -61,12 +61,8 @@ impl Library {
                 Some(Ok(replay)) => {
                     let game = replay.verify();
                     if is_open(&game) && continuation(&paths, &replay).is_none() {
-                        // One from a set board gives way to any game that began with two tiles.
-                        if !game.marks().contains(&Mark::Board) {
-                            found.game = Some((path.clone(), game));
-                            break;
-                        }
-                        found.game.get_or_insert((path.clone(), game));
+                        found.game = Some((path.clone(), game));
+                        break;
                     }
                 }
                 Some(Err(error)) => _ = found.unreadable.get_or_insert((path.clone(), error)),

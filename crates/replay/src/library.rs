@@ -3,13 +3,18 @@
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
+use std::num::NonZero;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use walkdir::WalkDir;
 
 use crate::lock::lock_shared;
 use crate::{Format, ReadError, Replay, Summary, find_copies};
+
+/// How many games are replayed together, which is faster than one by one.
+const BATCH: usize = 16;
 
 /// A folder that games are saved in. It is made when the first game is.
 #[derive(Clone, Debug)]
@@ -36,14 +41,26 @@ impl Library {
         })
     }
 
-    /// As [`Library::games`], held against each other by [`find_copies`].
+    /// As [`Library::games`], read on all cores and held against each other by [`find_copies`].
     /// The reading gives up once `is_wanted` returns `false`.
     #[doc(hidden)]
     pub fn compared_games(
         &self,
-        is_wanted: impl Fn() -> bool,
+        is_wanted: impl Fn() -> bool + Sync,
     ) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
-        let mut files: Vec<_> = self.games().take_while(|_| is_wanted()).collect();
+        let paths = self.latest_first();
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let read = |share: &[PathBuf]| -> Vec<_> {
+            share.chunks(BATCH).take_while(|_| is_wanted()).flat_map(read_batch).collect()
+        };
+        let mut files: Vec<_> = thread::scope(|scope| {
+            let shares = paths.chunks(paths.len().div_ceil(cores).max(BATCH));
+            let readers: Vec<_> = shares.map(|share| scope.spawn(|| read(share))).collect();
+            readers
+                .into_iter()
+                .flat_map(|one| one.join().expect("reading does not panic"))
+                .collect()
+        });
         find_copies(
             files.iter_mut().filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?))),
         );
@@ -102,6 +119,17 @@ impl Replay {
             read => Some(read),
         }
     }
+}
+
+fn read_batch(paths: &[PathBuf]) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
+    let mut replays = Vec::new();
+    let reads = paths.iter().filter_map(|path| {
+        let read = Replay::open_if_replay(path)?;
+        replays.push(path.clone());
+        Some(read)
+    });
+    let games = Replay::verify_each(reads);
+    replays.into_iter().zip(games).collect()
 }
 
 fn is_named_as_a_replay(path: &Path) -> bool {

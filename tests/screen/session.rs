@@ -62,8 +62,11 @@ impl Session {
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
-            while let Ok(length @ 1..) = reader.read(&mut bytes) {
-                _ = sender.send(bytes[..length].to_vec());
+            // Linux can report the end just before the last bytes of a program that has exited.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                    _ = sender.send(bytes[..length].to_vec());
+                }
             }
         });
         let keyboard = pty.master.take_writer().unwrap();

@@ -1,22 +1,23 @@
 #!/usr/bin/env bash
 # Makes the README's pictures by playing the real game in xterm.
-# Needs xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core.
+# Needs xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core. GAME names a binary to use
+# in place of a release build.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build --release --locked
-game=$PWD/target/release/twenty48
+[ -n "${GAME:-}" ] || cargo build --release --locked
+game=${GAME:-$PWD/target/release/twenty48}
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -r "$scratch"' EXIT
 
 Xvfb -displayfd 3 -screen 0 1400x1000x24 3>"$scratch/display" 2>/dev/null &
 until [ -s "$scratch/display" ]; do sleep 0.1; done
 DISPLAY=:$(cat "$scratch/display")
-export DISPLAY LANG=C.UTF-8 XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
+export DISPLAY LANG=C.UTF-8 XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch
 
-# Opens a window of 84x32 characters with the game's arguments, and points the keyboard at it.
+# Opens a window of that size with the game's arguments, and points the keyboard at it.
 open() {
-    xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -geometry 84x32+0+0 -b 12 \
-        -bg '#16161a' -fg '#e4e4e4' -e "$game" "$@" 2>/dev/null &
+    xterm -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -geometry "$1+0+0" -b 12 \
+        -bg '#16161a' -fg '#e4e4e4' -e "$game" "${@:2}" 2>/dev/null &
     window=$(xdotool search --sync --onlyvisible --pid $! | tail -1)
     xdotool mousemove 2 2
     sleep 1
@@ -28,7 +29,7 @@ shoot() { import -window "$window" "$1"; }
 keys=$("$game" replay "$scratch"/engine/* --print |
     awk '/^Move/ { printf "%s", substr("wasd", index("uldr", substr($3, 1, 1)), 1) } /^ .* 2048|^ 2048/ { exit }' || true)
 filmed=14
-open play --seed 1
+open 84x32 play --seed 1
 xdotool type --delay 20 "${keys:0:-filmed}"
 sleep 4
 frames=()
@@ -42,12 +43,10 @@ done
 convert "${frames[@]}" -delay 300 "${frames[-1]}" -loop 0 -layers Optimize -strip docs/play.gif
 xdotool key q
 
-# The same game, carried on without a thought until it is lost.
-open resume
-xdotool type --delay 10 "$(printf 'asdw%.0s' {1..150})"
+# The summary of a review, which is on the screen once it is in the cache.
+open 110x35 replay scripts/casual-game.txt
 xdotool key r
-sleep 4
-xdotool key b
+until compgen -G "$scratch/twenty48/reviews/*/*" >/dev/null; do sleep 0.1; done
 sleep 0.5
 shoot "$scratch/review.miff"
 convert "$scratch/review.miff" -strip docs/review.png

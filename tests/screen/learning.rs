@@ -119,11 +119,9 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
 fn a_game_from_the_board_flag_can_be_tried_again_and_only_its_first_try_is_resumed() {
     let home = Home::new();
     let mut game = Session::playing(&home, "play --board '64 64 ./. . .'");
-    game.send("ay").expect("Try 2.").send("sq").end_with(0);
-    Session::playing(&home, "resume")
-        .expect("TRY POINTS MOVES")
-        .expect("1 128 1")
-        .expect("y try again");
+    game.send("ay").expect("Earlier tries: 128").send("sq").end_with(0);
+    let mut resumed = Session::playing(&home, "resume");
+    resumed.send("y").expect("Try 2. The last made 128 points in 1 move.");
 }
 
 #[test]

@@ -260,6 +260,7 @@ impl PlayScreen {
                 .map(|ghost| ghost::note(ghost, self.game.recorder.game().position())),
         );
         notes.extend(self.notices.notes());
+        notes.extend(self.practice.as_ref().and_then(tries::line));
         notes
     }
 

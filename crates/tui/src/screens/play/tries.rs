@@ -8,6 +8,7 @@ use crate::text::{Text, Tone};
 
 /// Earlier tries do not fit beside the board.
 const MOST_ROWS: usize = 10;
+const MOST_IN_A_LINE: usize = 6;
 
 /// What is said as a try begins.
 pub(super) fn welcome(practice: &Practice) -> Text {
@@ -32,6 +33,17 @@ pub(super) fn verdict(practice: &Practice, end: &Position) -> Text {
         Some(game) => text.and(Tone::Faint, format!(" The game made {}.", grouped(game.points))),
         None => text,
     }
+}
+
+/// The latest tries in one row, since not every window and theme has room beside the board.
+pub(super) fn line(practice: &Practice) -> Option<Text> {
+    let best = practice.best()?;
+    let mut line = Text::new(Tone::Faint, "Earlier tries:");
+    for earlier in &practice.tries[practice.tries.len().saturating_sub(MOST_IN_A_LINE)..] {
+        let tone = if earlier.points == best { Tone::Good } else { Tone::Faint };
+        line = line.and(tone, format!("  {}", grouped(earlier.points)));
+    }
+    Some(line)
 }
 
 /// For the side of the board: the game, the try in progress, and the earlier ones.

@@ -65,7 +65,7 @@ fn beyond_people(size: Size) -> f64 {
     match size.cells() {
         // The right move is often plain, and a good player agrees as often as perfect play does.
         ..=9 => 0.90,
-        _ if size == Size::default() => 0.62,
+        _ if size == Size::default() => 0.58,
         // No games of people are at hand to set a closer limit by.
         _ => 0.70,
     }
@@ -97,7 +97,7 @@ mod tests {
     fn a_short_game_must_agree_more_than_a_long_one_and_a_very_short_one_is_never_doubted() {
         let size = Size::default();
         let is_remarkable = |agreed, choices| Agreement { choices, agreed, size }.is_remarkable();
-        assert!(is_remarkable(168, 240) && !is_remarkable(156, 240));
+        assert!(is_remarkable(168, 240) && !is_remarkable(150, 240));
         assert!(is_remarkable(40, 50) && !is_remarkable(35, 50));
         assert!(!is_remarkable(39, 39) && !is_remarkable(0, 0));
     }

@@ -14,9 +14,6 @@ const GAP: i32 = 3;
 /// A board that is no wider than this is not made smaller still.
 const SMALL: i32 = 24;
 
-/// The rows of the name and the score.
-const HEADING: i32 = 2;
-
 /// The columns that the ghost takes beside `board`, if `spare` of them are enough.
 pub(super) fn width(frame: &Frame, ghost: &GhostBoard, board: Rect, spare: i32) -> Option<i32> {
     // A grid is as wide as its largest number needs, and the ghost's may be larger.
@@ -27,13 +24,14 @@ pub(super) fn width(frame: &Frame, ghost: &GhostBoard, board: Rect, spare: i32) 
 
 /// `column` is level with the player's board, and as wide as [`width`] said.
 pub(super) fn draw(frame: &mut Frame, ghost: &GhostBoard, column: Rect) {
+    draw_diagram(frame, column.split_columns(0, GAP).1, &diagram(ghost));
+}
+
+/// The name and the score, in two rows. The original looks have no header, and do without.
+pub(super) fn draw_header(frame: &mut Frame, ghost: &GhostBoard, column: Rect) {
     let (_, room) = column.split_columns(0, GAP);
-    draw_diagram(frame, room, &diagram(ghost));
-    // The original looks have no header; there the note names the ghost.
-    if frame.theme().shape == BoardShape::Tiles {
-        put(frame, room.row(-HEADING), &Text::new(Tone::Faint, fitted(&ghost.name, room.width)));
-        put(frame, room.row(1 - HEADING), &Text::new(Tone::Strong, grouped(ghost.score)));
-    }
+    put(frame, room.row(0), &Text::new(Tone::Faint, fitted(&ghost.name, room.width)));
+    put(frame, room.row(1), &Text::new(Tone::Strong, grouped(ghost.score)));
 }
 
 fn diagram(ghost: &GhostBoard) -> Diagram {

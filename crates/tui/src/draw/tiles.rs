@@ -66,7 +66,9 @@ fn draw_ghost(frame: &mut Frame, view: &View, layout: &mut Layout) -> bool {
     let Some(ghost) = view.ghost.as_ref().filter(|_| !layout.is_compact()) else { return false };
     let spare = frame.area().width - layout.width() - 2;
     let Some(width) = ghost::width(frame, ghost, layout.board, spare) else { return false };
-    ghost::draw(frame, ghost, layout.make_column(width));
+    let column = layout.make_column(width);
+    ghost::draw(frame, ghost, column);
+    ghost::draw_header(frame, ghost, Rect { y: layout.header.y, ..column });
     true
 }
 

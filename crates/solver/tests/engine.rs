@@ -105,7 +105,8 @@ fn the_fast_engine_wins_with_either_model_under_every_rule_set() {
     }
 }
 
-/// The manual promises the same answer on every machine. New weights or budgets change these.
+/// The manual promises the same answer on every machine. New weights or budgets change these,
+/// and then `assessment::VERSION` must rise too.
 #[test]
 fn ratings_are_the_same_on_every_machine() {
     let pinned = [

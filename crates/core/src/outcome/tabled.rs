@@ -41,7 +41,7 @@ pub(super) fn outcome(start: &Position, keys: &[Key]) -> Option<Outcome> {
         let tile = draw.tile(start.rules.fours());
         now.fours += u64::from(tile == Tile::FOUR);
         let cell = drawn_cell(slider.empty_cells(slid), draw);
-        now.board = Packed(slid.0 | cell * u64::from(tile.exponent()));
+        now.board = Packed(slid.0 | (cell * u64::from(tile.exponent())));
 
         // A move can at most double the top tile.
         if top < Packed::LARGEST_EXPONENT && now.board.cells_with(top + 1) != 0 {

@@ -6,7 +6,7 @@ use crate::bots::{Bot, Kind};
 use crate::sample::Sample;
 
 /// How many of a bot's moves in a hundred are random.
-const SLIPS: [u32; 3] = [0, 8, 30];
+const SLIPS: [u32; 4] = [0, 8, 30, 100];
 
 /// Compare the accuracy of bots that slip more or less often
 #[derive(clap::Args)]

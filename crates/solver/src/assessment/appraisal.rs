@@ -11,9 +11,6 @@ use crate::{Mistake, Ratings};
 /// The part of the steady player's moves to come that a clear error gives up.
 const CLEAR_PART: f64 = 0.15;
 
-/// The part of its tolerance that the engine needs where the steady player can overrule it.
-const SHARED_TOLERANCE: f64 = 0.05;
-
 /// A move with the boards around it.
 #[derive(Clone)]
 pub(super) struct Turn {
@@ -85,13 +82,6 @@ impl Standing {
     }
 }
 
-/// How poor a choice was, beside how poor a random one would have been. Both add up over a game.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Fault {
-    pub(super) played: f64,
-    pub(super) random: f64,
-}
-
 pub(super) struct Appraisal {
     pub(super) turn: Turn,
     pub(super) ratings: Ratings,
@@ -101,7 +91,6 @@ pub(super) struct Appraisal {
     /// The points to come after each direction.
     pub(super) values: ByDirection,
     pub(super) points_a_move: f64,
-    pub(super) fault: Fault,
     /// The points that the move cost if it was clearly wrong, or else 0.
     pub(super) clear_loss: f64,
     /// What should have been played, if the move was clearly wrong.
@@ -137,12 +126,10 @@ impl Appraisal {
             values: steady_values.unwrap_or_else(|| engine_values(&ratings, sum)),
             ratings,
             points_a_move,
-            fault: Fault::default(),
             clear_loss: 0.0,
             clearly_better: None,
             luck: points_a_move * luck.unwrap_or(0.0),
         };
-        appraisal.fault = appraisal.fault();
         appraisal.find_clear_error();
         appraisal
     }
@@ -189,32 +176,6 @@ impl Appraisal {
             self.clearly_better = Some(advised);
         }
     }
-
-    /// Each direction is as good as the kinder of its two judges finds it.
-    fn fault(&self) -> Fault {
-        let engine_losses =
-            Direction::ALL.map(|direction| Some(self.ratings.of(direction)?.loss()));
-        let faults = if self.is_steady {
-            let best = highest(&self.values);
-            let by_steady = faults(self.values.map(|value| Some(best - value?)), 0.0);
-            let by_engine = faults(engine_losses, SHARED_TOLERANCE * self.ratings.tolerance());
-            std::array::from_fn(|index| Some(by_steady[index]?.min(by_engine[index]?)))
-        } else {
-            faults(engine_losses, self.ratings.tolerance())
-        };
-        let legal = faults.iter().flatten();
-        Fault {
-            played: faults[self.turn.played as usize].expect("the played move is legal"),
-            random: legal.clone().sum::<f64>() / legal.count() as f64,
-        }
-    }
-}
-
-/// From 0 for the best direction to 1 for the worst. One that is near the best counts for very
-/// little, and so do all where even the worst loses less than `tolerance`.
-fn faults(losses: ByDirection, tolerance: f64) -> ByDirection {
-    let worst = highest(&losses) + tolerance + f64::MIN_POSITIVE;
-    losses.map(|loss| loss.map(|loss| (loss / worst) * (loss / worst)))
 }
 
 /// Whoever builds more than this has no use for the steady player's advice.

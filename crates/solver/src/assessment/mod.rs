@@ -2,6 +2,7 @@
 //!
 //! This is the inside of the `twenty48` binary, and is not promised.
 
+mod accuracy;
 mod appraisal;
 mod habits;
 mod home;
@@ -14,7 +15,8 @@ use std::ops::ControlFlow;
 use rayon::prelude::*;
 use twenty48_core::{Board, Move, Rules};
 
-use self::appraisal::{Appraisal, Fault, Turn};
+use self::accuracy::Accuracy;
+use self::appraisal::{Appraisal, Turn};
 pub use self::habits::{Habit, HabitKind, Habits};
 use self::home::Home;
 use self::moments::Candidates;
@@ -119,7 +121,7 @@ struct Tally {
     standings: Vec<(u64, appraisal::Standing)>,
     score: u64,
     losses: Vec<f64>,
-    faults: Fault,
+    accuracy: Accuracy,
     luck: f64,
     candidates: Candidates,
     habits: Habits,
@@ -133,7 +135,7 @@ impl Tally {
             standings: Vec::new(),
             score: 0,
             losses: Vec::new(),
-            faults: Fault::default(),
+            accuracy: Accuracy::default(),
             luck: 0.0,
             candidates: Candidates::default(),
             habits: Habits::default(),
@@ -148,8 +150,7 @@ impl Tally {
             self.score += turn.points;
             self.losses.push(appraisal.clear_loss);
             self.luck += appraisal.luck;
-            self.faults.played += appraisal.fault.played;
-            self.faults.random += appraisal.fault.random;
+            self.accuracy.add(appraisal);
         }
         self.habits.add(&Habits::of(&appraisals, home, self.rules));
         self.candidates.add(appraisals, steady, home, self.rules);
@@ -166,8 +167,7 @@ impl Tally {
                 .map(|&(score, standing)| standing.in_unit(unit, score))
                 .collect(),
             unit,
-            accuracy: 100.0
-                * (1.0 - self.faults.played / self.faults.random.max(f64::MIN_POSITIVE)).max(0.0),
+            accuracy: self.accuracy.percent(),
             points_lost: review.points_lost().unwrap_or(clear_losses),
             luck: review.luck().or((unit == GraphUnit::MovesToCome).then_some(self.luck)),
             moments: self.candidates.choose(self.losses.len(), review.is_exact()),

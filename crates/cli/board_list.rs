@@ -17,6 +17,8 @@ pub(crate) struct BoardText {
 pub(crate) struct BoardList {
     input: Box<dyn BufRead>,
     lines_read: usize,
+    /// A line ends with CR, LF or both, and looking ahead for the LF could wait for ever.
+    follows_return: bool,
     /// A line that ended the board before it by beginning another.
     unread: Option<String>,
 }
@@ -26,7 +28,7 @@ impl BoardList {
         let mut decoding = DecodeReaderBytesBuilder::new();
         decoding.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
         let input = Box::new(BufReader::new(decoding.build(input)));
-        BoardList { input, lines_read: 0, unread: None }
+        BoardList { input, lines_read: 0, follows_return: false, unread: None }
     }
 
     /// Returns as soon as a board is whole, so that a program can ask and wait for the answer.
@@ -64,7 +66,18 @@ impl BoardList {
             return Ok(self.unread.take());
         }
         let mut line = Vec::new();
-        self.input.by_ref().take(LONGEST_BOARD).read_until(b'\n', &mut line)?;
+        for byte in self.input.by_ref().take(LONGEST_BOARD).bytes() {
+            let byte = byte?;
+            let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
+            match byte {
+                b'\n' if follows_return => {}
+                b'\n' | b'\r' => {
+                    line.push(b'\n');
+                    break;
+                }
+                _ => line.push(byte),
+            }
+        }
         self.lines_read += 1;
         Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
     }
@@ -103,6 +116,14 @@ mod tests {
             (13, "4 4|. ."),
         ];
         assert_eq!(split(text), expected.map(|(line, text)| (line, text.to_owned())));
+    }
+
+    #[test]
+    fn any_line_ending_gives_the_same_boards() {
+        let expected = split("2 4\n. 8\n\n4 4\n. .\n2 4/. .\n");
+        assert_eq!(expected.len(), 3);
+        assert_eq!(split("2 4\r\n. 8\r\n\r\n4 4\r\n. .\r\n2 4/. .\r\n"), expected);
+        assert_eq!(split("2 4\r. 8\r\r4 4\r. .\r2 4/. .\r"), expected);
     }
 
     #[test]

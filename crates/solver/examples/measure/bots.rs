@@ -55,16 +55,21 @@ impl Bot {
         }
     }
 
-    /// Its game on this seed, with what the review makes of it.
-    pub(crate) fn assessed_game(&self, seed: u64) -> (Game, Assessment) {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
-        let start = Position::opening(Rules::default(), seed);
-        let mut game = Game::new(start.clone());
+    /// Its game on this seed, with the slips that `random` draws.
+    pub(crate) fn game(&self, seed: u64, random: &mut Xoshiro256PlusPlus) -> Game {
+        let mut game = Game::new(Position::opening(Rules::default(), seed));
         let packed =
             |game: &Game| Packed::new(game.position().board()).expect("no bot gets that far");
-        while let Some(direction) = self.choose(packed(&game), &mut random) {
+        while let Some(direction) = self.choose(packed(&game), random) {
             game.play(direction);
         }
+        game
+    }
+
+    /// A game on this seed, with what the review makes of it.
+    pub(crate) fn assessed_game(&self, seed: u64) -> (Game, Assessment) {
+        let game = self.game(seed, &mut Xoshiro256PlusPlus::seed_from_u64(!seed));
+        let start = Position::opening(Rules::default(), seed);
         let engine = Engine::new(start.rules(), Effort::Normal);
         let assessment =
             Assessment::of(engine, start.board(), game.moves(), |_| ControlFlow::Continue(()));

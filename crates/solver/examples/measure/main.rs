@@ -3,6 +3,7 @@
 mod accuracy;
 mod advice;
 mod bots;
+mod entries;
 mod paired;
 mod sample;
 mod strength;
@@ -16,13 +17,16 @@ enum Command {
     Paired(paired::Options),
     Advice(advice::Options),
     Accuracy(accuracy::Options),
+    Entries(entries::Options),
 }
 
-fn main() {
+fn main() -> std::io::Result<()> {
     match Command::parse() {
         Command::Strength(options) => options.run(),
         Command::Paired(options) => options.run(),
         Command::Advice(options) => options.run(),
         Command::Accuracy(options) => options.run(),
+        Command::Entries(options) => options.run()?,
     }
+    Ok(())
 }

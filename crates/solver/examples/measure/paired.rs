@@ -15,6 +15,9 @@ pub(crate) struct Options {
     /// The fast engine plays until the tiles add up to this; games that it loses are left out
     #[arg(long, value_name = "SUM", default_value_t = 32256)]
     from_sum: u64,
+    /// Start from this board instead, with other spawns in each game
+    #[arg(long, conflicts_with = "from_sum")]
+    board: Option<Board>,
     #[arg(long, default_value_t = 100)]
     games: u64,
     #[arg(long, default_value_t = 0)]
@@ -44,7 +47,7 @@ impl Options {
             moves: 0,
             time: Duration::ZERO,
         });
-        let goal = self.from_sum.next_power_of_two();
+        let goal = self.board.as_ref().map_or(self.from_sum, tile_sum).next_power_of_two();
         let mut lead = Sample::default();
         let mut earned_lead = Sample::default();
         for seed in self.first_seed..self.first_seed + self.games {
@@ -66,8 +69,11 @@ impl Options {
     }
 
     fn start(&self, seed: u64, fast: &mut Engine) -> Option<Position> {
+        if let Some(board) = self.board {
+            return Some(Position::set(Rules::default(), board, Some(seed)));
+        }
         let mut position = Position::opening(Rules::default(), seed);
-        while position.board().tiles().flatten().map(Tile::value).sum::<u64>() < self.from_sum {
+        while tile_sum(position.board()) < self.from_sum {
             position = position.after(fast.best(position.board())?)?.1;
         }
         Some(position)
@@ -93,6 +99,10 @@ impl Side {
         let made = if is_made(&position) { 100.0 } else { 0.0 };
         Outcome { made, earned: made - 100.0 * luck }
     }
+}
+
+fn tile_sum(board: &Board) -> u64 {
+    board.tiles().flatten().map(Tile::value).sum()
 }
 
 /// How much better the spawn was than the average one. That is 0 on average whatever the judge

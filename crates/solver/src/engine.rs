@@ -124,8 +124,8 @@ impl Engine {
     fn risks(&mut self, board: &Board, abandon: &AtomicBool) -> (ByDirection, u8) {
         let budget = self.effort.budget();
         // Packed boards are quicker, and true as long as no search can make a 65536.
-        let tile_sum: u64 = board.tiles().flatten().map(Tile::value).sum();
-        let stays_packed = tile_sum + 4 * u64::from(budget.horizon) < 2 << Packed::LARGEST_EXPONENT;
+        let stays_packed =
+            tile_sum(board) + 4 * u64::from(budget.horizon) < 2 << Packed::LARGEST_EXPONENT;
         let searchers = self.searchers(board.size());
         match (&mut searchers.network, Packed::new(board)) {
             (Some(network), Some(packed)) if stays_packed => network.risks(packed, budget, abandon),
@@ -145,6 +145,10 @@ impl Engine {
             grid: Searcher::new(GridModel::new(size, set, &TUNED), fours, budget.boards),
         })
     }
+}
+
+pub(crate) fn tile_sum(board: &Board) -> u64 {
+    board.tiles().flatten().map(Tile::value).sum()
 }
 
 impl fmt::Debug for Engine {

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::bots::{Bot, Kind};
+use crate::bots::{Bot, Games, Kind};
 use crate::sample::Sample;
 
 /// How many of a bot's moves in a hundred are random.
@@ -11,11 +11,8 @@ const SLIPS: [u32; 4] = [0, 8, 30, 100];
 /// Compare the accuracy of bots that slip more or less often
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Games for each kind of bot and rate of slips, in the four corners in turn
-    #[arg(long, default_value_t = 40)]
-    games: u64,
-    #[arg(long, default_value_t = 0)]
-    first_seed: u64,
+    #[command(flatten)]
+    games: Games,
 }
 
 impl Options {
@@ -39,7 +36,7 @@ impl Options {
         let mut scores = Sample::default();
         let mut sample = Sample::default();
         let mut accuracies = Vec::new();
-        for seed in self.first_seed..self.first_seed + self.games {
+        for seed in self.games.seeds() {
             let (game, assessment) = bots[seed as usize % 4].assessed_game(seed);
             scores.add(game.position().score() as f64);
             sample.add(assessment.accuracy);

@@ -8,7 +8,7 @@ use twenty48_core::Direction;
 use twenty48_core::fast::Packed;
 use twenty48_solver::assessment::Moment;
 
-use crate::bots::{Bot, Kind};
+use crate::bots::{Bot, Games, Kind};
 use crate::sample::Sample;
 
 /// The end of a game, where the player knows that it went wrong.
@@ -17,11 +17,8 @@ const LAST_MOVES: usize = 30;
 /// Play bots on from their first three key moments, after their own move and the advised one
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Games for each kind of bot, which takes the four corners in turn
-    #[arg(long, default_value_t = 40)]
-    games: u64,
-    #[arg(long, default_value_t = 0)]
-    first_seed: u64,
+    #[command(flatten)]
+    games: Games,
     /// How often to play on after each move
     #[arg(long, value_name = "N", default_value_t = 500)]
     tries: u32,
@@ -45,7 +42,7 @@ impl Options {
         for &kind in Kind::value_variants() {
             let bots = [0, 1, 2, 3].map(|corner| Bot::new(kind, corner, self.slips));
             let mut figures = Figures::default();
-            for seed in self.first_seed..self.first_seed + self.games {
+            for seed in self.games.seeds() {
                 self.add_game(&bots[seed as usize % 4], seed, &mut figures);
             }
             let Figures { scores, moments, gains, harmful, early, with_a_reason } = figures;

@@ -1,6 +1,6 @@
 //! Bots that keep to a corner. They share nothing with the steady player that the review uses.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -17,6 +17,22 @@ pub(crate) enum Kind {
     Slope,
     /// Counts tidy lines and empty cells, and does not think ahead
     Tidy,
+}
+
+/// The games that each bot plays.
+#[derive(clap::Args)]
+pub(crate) struct Games {
+    /// Games for each bot, which takes the four corners in turn
+    #[arg(long, default_value_t = 40)]
+    games: u64,
+    #[arg(long, default_value_t = 0)]
+    first_seed: u64,
+}
+
+impl Games {
+    pub(crate) fn seeds(&self) -> Range<u64> {
+        self.first_seed..self.first_seed + self.games
+    }
 }
 
 pub(crate) struct Bot {

@@ -3,7 +3,8 @@
 use twenty48_core::{Board, Direction, Move, Rules};
 
 use super::GraphUnit;
-use super::home::{Home, tile_sum};
+use super::home::Home;
+use crate::engine::tile_sum;
 use crate::search::{ByDirection, best_of, highest};
 use crate::steady::SteadyPlayer;
 use crate::{Mistake, Ratings};

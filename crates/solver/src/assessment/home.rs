@@ -4,6 +4,7 @@ use twenty48_core::fast::Packed;
 use twenty48_core::{Board, Direction, Size, Tile};
 
 use super::appraisal::Turn;
+use crate::engine::tile_sum;
 use crate::network::large_tiles;
 use crate::packed;
 
@@ -62,8 +63,4 @@ impl Home {
 
 pub(super) fn opposite(direction: Direction) -> Direction {
     Direction::ALL[(direction as usize + 2) % 4]
-}
-
-pub(super) fn tile_sum(board: &Board) -> u64 {
-    board.tiles().flatten().map(Tile::value).sum()
 }

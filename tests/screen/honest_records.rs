@@ -62,7 +62,7 @@ fn of_two_copies_of_a_file_the_later_is_marked_on_every_screen() {
 
 #[test]
 fn the_engines_help_with_an_unfinished_game_marks_it_after_a_yes() {
-    for (request, help) in [("r", "Review"), ("n", "Review"), ("$pi", "best:")] {
+    for (request, help) in [("r", "Review"), ("}", "Review"), ("$pi", "best:")] {
         let home = Home::new();
         unfinished_game(&home);
         let mut list = open(&home, 5);
@@ -75,6 +75,16 @@ fn the_engines_help_with_an_unfinished_game_marks_it_after_a_yes() {
         assert_eq!(home.only_game()["marks"], json!(["hint"]));
         assert_eq!(home.only_game()["status"], "verified");
     }
+}
+
+#[test]
+fn a_review_from_a_list_marks_an_unfinished_game_only_after_a_yes() {
+    let home = Home::new();
+    unfinished_game(&home);
+    let mut list = open(&home, 5);
+    list.expect("1 game").send("r").expect(WARNING).send("nq").expect("1 game");
+    assert_eq!(home.only_game()["marks"], json!([]));
+    list.send("r").expect(WARNING).send("y").expect("Review").send("q").expect("open hint");
 }
 
 #[test]
@@ -126,6 +136,6 @@ fn statistics_leave_out_assisted_games_and_quick_restarts_and_say_so() {
     game(60, "hints: 1", "asdwasdw");
     let mut statistics = open(&home, 3);
     statistics.expect("Games 1 Wins 0 Win rate 0% Highest 668 Mean 668");
-    statistics.expect("Left out: 1 assisted game, 60 quick restarts").send(" ");
+    statistics.expect("Left out: 1 assisted game, 60 quick restarts").send("\t");
     statistics.expect("Games 62").expect("668 │");
 }

@@ -50,7 +50,7 @@ fn the_review_agrees_with_analyze_and_its_moments_can_be_tried_again() {
     viewer.expect("q leave").send("r");
     viewer
         .expect(&format!("Accuracy {}", analysis["accuracy"].as_f64().unwrap().floor()))
-        .send("y");
+        .send("t");
     for moment in moments {
         viewer.expect(&question(moment)).send(key(&moment["best"])).expect("Right.").send("\r");
     }
@@ -99,10 +99,10 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
 
     let mut typed = open(&home, PRACTICE);
     typed.expect("Board:").send("64 64 ./. . .\r").expect("Practice from a set board.");
-    typed.send("ay").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
+    typed.send("at").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
     let mut pasted = Session::playing(&home, "");
     pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("From the board").send("\r");
-    pasted.expect("y try again").send("am").expect("Continue").send("\x1b[H");
+    pasted.expect("t try again").send("am").expect("Continue").send("\x1b[H");
     pasted.expect("standard 5x5:").send("q").end_with(0);
     assert_eq!(home.library().len(), 4);
 
@@ -119,9 +119,9 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
 fn a_game_from_the_board_flag_can_be_tried_again_and_only_its_first_try_is_resumed() {
     let home = Home::new();
     let mut game = Session::playing(&home, "play --board '64 64 ./. . .'");
-    game.send("ay").expect("Earlier tries: 128").send("sq").end_with(0);
+    game.send("at").expect("Earlier tries: 128").send("sq").end_with(0);
     let mut resumed = Session::playing(&home, "resume");
-    resumed.send("y").expect("Try 2. The last made 128 points in 1 move.");
+    resumed.send("t").expect("Try 2. The last made 128 points in 1 move.");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn a_past_game_is_watched_exported_resumed_and_deleted_after_asking() {
     assert_eq!(home.verify("killed-8x8.txt")["score"], 76);
     list.send("et")
         .expect("already exists")
-        .send("r")
+        .send("p")
         .expect("i hint")
         .send("m")
         .expect("▸ Continue");
@@ -96,7 +96,9 @@ fn statistics_count_the_players_own_games() {
     home.write("data/twenty48/replays/short.txt", "seed: 42\nkeys: asdwasdwaassddzasd");
     let mut statistics = open(&home, 3);
     statistics.expect("classic 4x4 ◂ 1 of 2").expect("Win rate 0%").send(RIGHT);
-    statistics.expect("No game counts yet. Left out: 2 assisted games, 0 quick restarts").send(" ");
+    statistics
+        .expect("No game counts yet. Left out: 2 assisted games, 0 quick restarts")
+        .send("\t");
     statistics
         .expect("Counted too: 2 assisted games")
         .expect("Games 2 Wins 1 Win rate 50% Highest 22,332 Mean 11,208");

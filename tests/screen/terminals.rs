@@ -114,7 +114,7 @@ fn a_small_pane_wraps_what_it_has_to_say() {
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
     game.resize(32, 11).send("i").expect("best: → right 100 ↑ up – ← left – ↓ down");
-    game.send("s").expect("Game over").expect("q quit").send("r").expect("Accuracy").send("n");
+    game.send("s").expect("Game over").expect("q quit").send("r").expect("Accuracy").send("}");
     game.expect("✗ Played: ↓ down It raises the chance of losing").expect("✓ Better: → right");
 }
 
@@ -124,7 +124,7 @@ fn in_a_small_pane_the_ending_hides_no_note() {
     let mut game =
         Session::playing(&home, "play --board '. 8 16 8/4 64 32 64/8 16 8 16/32 64 32 64'");
     game.resize(32, 11).send("a").expect("Game over No move is left.");
-    game.resize(24, 6).expect("Game over").send("n").expect("Start a new game? y/n");
+    game.resize(24, 6).expect("Game over").send("un").expect("Start a new game? y/n");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_viewer_steps_seeks_and_changes_speed() {
 fn undos_are_steps_of_their_own() {
     let home = Home::new();
     let mut viewer = paused(&home, "cascade-3x5-undo.2048");
-    viewer.expect("1x real").send("t").expect("1x even").expect("─u─");
+    viewer.expect("1x real").send("\t").expect("1x even").expect("─u─");
     viewer.send(RIGHT.repeat(8)).expect("Move 8 of").send(RIGHT).expect("Undo Move 7 of");
 }
 
@@ -79,7 +79,7 @@ fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
     game.send("s").expect("Game over").send("r").expect("Accuracy").expect("▸1 move 1 ↓ down");
     game.send("\r").expect("Played: ↓ down").expect("Better: → right").expect("100%.");
     game.send("q").expect("Game over").send("r").expect("Accuracy");
-    game.send("bp").expect("Practice from move 1").send("dm").expect("Key moment 1 of 1");
+    game.send("{p").expect("Practice from move 1").send("dm").expect("Key moment 1 of 1");
     game.send("qq").end_with(0);
     let mut games: Vec<_> =
         home.library().iter().map(|path| pick(&home.verify(path), "status moves")).collect();

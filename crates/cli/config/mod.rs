@@ -21,7 +21,7 @@ use self::values::{KeyList, Percentage, Switch, Word};
 use crate::failure::Failure;
 
 const NAMES: &str =
-    "player, theme, animation, rules, size, fours, undo, effort, [keys] and [colours]";
+    "player, theme, animation, rules, size, fours, undo, hints, effort, [keys] and [colours]";
 
 #[derive(Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -34,6 +34,7 @@ struct ConfigFile {
     /// `None` for the chance that the rule set has.
     fours: Option<Percentage>,
     undo: Switch,
+    hints: Switch,
     effort: Word<Effort>,
     /// Printed apart, since some of its lines are comments.
     #[serde(skip_serializing)]
@@ -114,6 +115,7 @@ impl ConfigFile {
             size: Word(rules.size()),
             fours: has_own_fours.then_some(Percentage(rules.fours())),
             undo: Switch(settings.undo),
+            hints: Switch(settings.hints),
             effort: Word(settings.effort),
             keys: BTreeMap::new(),
             colours: BTreeMap::new(),
@@ -131,6 +133,7 @@ impl ConfigFile {
             settings.rules = settings.rules.with_fours(fours).expect("a percentage is a chance");
         }
         settings.undo = self.undo.0;
+        settings.hints = self.hints.0;
         settings.effort = self.effort.0;
         settings.keymap = keymap(self.keys)?;
         Ok(settings)

@@ -24,6 +24,7 @@ pub(crate) struct Plain {
     pub(crate) rules: Rules,
     player: PlayerName,
     may_undo: bool,
+    may_hint: bool,
     effort: Effort,
     vocabulary: Vocabulary,
     library: Library,
@@ -40,6 +41,7 @@ impl Plain {
             rules: Rules::default(),
             player: PlayerName::default(),
             may_undo: true,
+            may_hint: true,
             effort: Effort::default(),
             vocabulary: Vocabulary::default(),
             library: paths::library()?,
@@ -58,8 +60,8 @@ impl Plain {
         for choice in settings.keymap.choices() {
             self.vocabulary.bind(&choice.action, choice.keys);
         }
-        let twenty48_tui::Settings { rules, player, undo, effort, .. } = settings;
-        Ok(Plain { rules, player, may_undo: undo, effort, ..self })
+        let twenty48_tui::Settings { rules, player, undo, hints, effort, .. } = settings;
+        Ok(Plain { rules, player, may_undo: undo, may_hint: hints, effort, ..self })
     }
 
     /// A new game, with the name of its player and a mark if that is a program.
@@ -105,7 +107,8 @@ impl Plain {
                 Some(Request::Slide(direction)) => game.slide(direction, self.engines_library())?,
                 Some(Request::Undo) if self.may_undo => game.undo(self.engines_library())?,
                 Some(Request::Undo) => vec!["Undo is turned off in the configuration.".into()],
-                Some(Request::Hint) => self.hint(game),
+                Some(Request::Hint) if self.may_hint => self.hint(game),
+                Some(Request::Hint) => vec!["Hints are turned off in the configuration.".into()],
                 Some(Request::Board) => telling::board(game.position().board()),
                 Some(Request::Score) => vec![game.standing()],
                 Some(Request::Help) => self.vocabulary.help(),

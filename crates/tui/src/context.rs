@@ -54,14 +54,17 @@ impl Context {
     }
 
     pub(crate) fn bar(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
-        self.settings.keymap.bar(scope, &[state, &[self.undo_state()]].concat())
+        self.settings.keymap.bar(scope, &[state, &self.switches()].concat())
     }
 
     pub(crate) fn help(&self, scope: Scope) -> Vec<KeyLabel> {
-        self.settings.keymap.help(scope, &[self.undo_state()])
+        self.settings.keymap.help(scope, &self.switches())
     }
 
-    fn undo_state(&self) -> When {
-        if self.settings.undo { When::UndoIsOn } else { When::UndoIsOff }
+    fn switches(&self) -> [When; 2] {
+        [
+            if self.settings.undo { When::UndoIsOn } else { When::UndoIsOff },
+            if self.settings.hints { When::HintsAreOn } else { When::HintsAreOff },
+        ]
     }
 }

@@ -52,9 +52,9 @@ impl Practice {
         })
     }
 
-    /// Any game that began at a set board can be tried again.
+    /// A game from a set board can be tried with new spawns, unless its seed was chosen too.
     pub(crate) fn of_recording(recorder: &Recorder) -> Option<Practice> {
-        if !recorder.marks().contains(&Mark::Board) {
+        if !recorder.marks().contains(&Mark::Board) || !recorder.replay().has_random_seed() {
             return None;
         }
         let start = recorder.replay().start();

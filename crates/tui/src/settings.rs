@@ -34,6 +34,8 @@ pub struct Settings {
     pub player: PlayerName,
     /// Whether the undo key works.
     pub undo: bool,
+    /// Whether the hint key works during play.
+    pub hints: bool,
     /// How hard the engine thinks for hints, reviews and its own games.
     pub effort: Effort,
     /// Where engines come from, and where they keep what they have solved.
@@ -58,6 +60,7 @@ impl Default for Settings {
             rules: Rules::default(),
             player: PlayerName::default(),
             undo: true,
+            hints: true,
             effort: Effort::default(),
             engines: Engines::default(),
             reviews: ReviewCache::default(),

@@ -14,7 +14,6 @@ pub(crate) enum Action {
     Help,
     Quit,
     Open,
-    Pick,
     Back,
     First,
     Last,
@@ -22,7 +21,6 @@ pub(crate) enum Action {
     PageDown,
     Yes,
     No,
-    Resume,
     Export,
     ExportAs(Format),
     ExportPage,
@@ -30,7 +28,7 @@ pub(crate) enum Action {
     Pause,
     Faster,
     Slower,
-    Timing,
+    Switch,
     GoTo,
     PreviousTile,
     NextTile,
@@ -38,13 +36,12 @@ pub(crate) enum Action {
     NextMistake,
     PreviousMoment,
     NextMoment,
-    Practise,
-    TryAgain,
-    CopyBoard,
+    PlayOn,
     Retry,
+    Restart,
     Race,
     Compare,
-    CopyReplay,
+    Copy,
     CopyCard,
 }
 
@@ -54,12 +51,18 @@ impl Action {
         matches!(self, Action::Back | Action::Quit | Action::Menu)
     }
 
+    /// Whether it only answers a question, which names its keys as it is asked.
+    #[cfg(test)]
+    pub(super) fn is_an_answer(self) -> bool {
+        matches!(self, Action::Yes | Action::No | Action::ExportAs(_) | Action::ExportPage)
+    }
+
     /// What does the same, to be offered when this has no key.
     pub(super) fn stand_in(self) -> Option<Action> {
         match self {
             Action::Back => Some(Action::Quit),
             Action::Yes => Some(Action::Open),
-            Action::Open => Some(Action::Pick),
+            Action::Open => Some(Action::Pause),
             _ => None,
         }
     }
@@ -96,12 +99,15 @@ pub(crate) enum Scope {
 pub(crate) enum When {
     UndoIsOn,
     UndoIsOff,
+    HintsAreOn,
+    HintsAreOff,
     Running,
     Paused,
     Over,
     /// There is a move to learn from, to show or on show.
     AtALesson,
-    Practising,
+    /// There is a board or a seed that the retry key would play again now.
+    Repeatable,
     /// A race has ended.
     Raced,
     /// The two games have a move at which they parted.

@@ -164,7 +164,7 @@ impl Keymap {
 
 impl Offer {
     fn holds(&self, state: &[When]) -> bool {
-        self.when.is_none_or(|when| state.contains(&when))
+        self.when.iter().flatten().all(|when| state.contains(when))
     }
 }
 

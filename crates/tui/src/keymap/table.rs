@@ -31,9 +31,9 @@ pub(super) const ESSENTIAL: &[Usual] = &[
 ];
 
 /// These give up a usual key wherever the player has bound it to something else.
+/// No two actions have the same usual key, unless one of them answers a question.
 pub(super) const YIELDING: &[Usual] = &[
     (Open, "open", &["enter"]),
-    (Pick, "pick", &["space"]),
     (Back, "back", &["esc"]),
     (First, "first", &["home", "0"]),
     (Last, "last", &["end", "$"]),
@@ -41,7 +41,6 @@ pub(super) const YIELDING: &[Usual] = &[
     (PageDown, "page-down", &["pagedown"]),
     (Yes, "yes", &["y"]),
     (No, "no", &["n", "esc"]),
-    (Resume, "resume", &["r"]),
     (Export, "export", &["e"]),
     (ExportAs(Format::Text), "export-text", &["t"]),
     (ExportAs(Format::Binary), "export-binary", &["b"]),
@@ -52,21 +51,21 @@ pub(super) const YIELDING: &[Usual] = &[
     (Pause, "pause", &["space"]),
     (Faster, "faster", &["+", "="]),
     (Slower, "slower", &["-"]),
-    (Timing, "timing", &["t"]),
+    (Switch, "switch", &["tab"]),
     (GoTo, "go-to", &["g"]),
-    (PreviousTile, "previous-tile", &[",", "pageup"]),
-    (NextTile, "next-tile", &[".", "pagedown"]),
-    (PreviousMistake, "previous-mistake", &["b"]),
-    (NextMistake, "next-mistake", &["n"]),
+    (PreviousTile, "previous-tile", &[","]),
+    (NextTile, "next-tile", &["."]),
+    (PreviousMistake, "previous-mistake", &["{"]),
+    (NextMistake, "next-mistake", &["}"]),
     (PreviousMoment, "previous-moment", &["["]),
     (NextMoment, "next-moment", &["]"]),
-    (Practise, "play-from-here", &["p"]),
-    (TryAgain, "try-again", &["y"]),
-    (CopyBoard, "copy", &["c"]),
+    (PlayOn, "play-on", &["p"]),
     (Retry, "retry", &["t"]),
+    // It asks nothing, so a stray key would end a run. Those who want it give it a key.
+    (Restart, "restart", &[]),
     (Race, "race", &["v"]),
     (Compare, "compare", &["o"]),
-    (CopyReplay, "copy-replay", &["c"]),
+    (Copy, "copy", &["c"]),
     (CopyCard, "copy-card", &["f"]),
 ];
 
@@ -75,16 +74,17 @@ pub(super) const YIELDING: &[Usual] = &[
 pub(super) struct Offer {
     pub(super) actions: &'static [Action],
     pub(super) words: &'static str,
-    pub(super) when: Option<When>,
+    /// The states that must all hold.
+    pub(super) when: [Option<When>; 2],
 }
 
 const fn offer(actions: &'static [Action], words: &'static str) -> Offer {
-    Offer { actions, words, when: None }
+    Offer { actions, words, when: [None; 2] }
 }
 
 impl Offer {
     const fn when(self, when: When) -> Offer {
-        Offer { when: Some(when), ..self }
+        Offer { when: [Some(when), self.when[0]], ..self }
     }
 }
 
@@ -103,21 +103,23 @@ const PLAYING: &[Offer] = &[
     offer(&[RIGHT], "right"),
     offer(&[Undo], "undo a move (marks the game)").when(When::UndoIsOn),
     offer(&[Undo], "undo (turned off)").when(When::UndoIsOff),
-    offer(&[Hint], "hint from the engine (marks the game)"),
+    offer(&[Hint], "hint from the engine (marks the game)").when(When::HintsAreOn),
+    offer(&[Hint], "hint (turned off)").when(When::HintsAreOff),
     offer(&[Review], "review, once the game is over"),
 ];
 const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
-const ANOTHER_TRY: Offer = offer(&[TryAgain], "try again, in a game from a set board");
-const PRACTISING: Offer = offer(&[Practise], "play from the position, as practice");
+const ANOTHER_TRY: Offer = offer(&[Retry], "try again: a finished game's seed, or a set board");
+const RESTART: Offer = offer(&[Restart], "restart at once; give it a key in the configuration");
+const PRACTISING: Offer = offer(&[PlayOn], "play from the position, as practice");
 const STUDYING: &[Offer] = &[
     offer(&[PreviousMoment, NextMoment], "earlier or later key moment"),
     offer(&[PreviousMistake, NextMistake], "earlier or later mistake"),
     offer(&[Hint], "the engine's ratings of the position"),
-    offer(&[CopyBoard], "copy the position as a board"),
+    offer(&[Copy], "copy the position as a board"),
     PRACTISING,
 ];
 const REVIEWING: &[Offer] = &[
-    offer(&[TryAgain], "try the key moments again"),
+    offer(&[Retry], "try the key moments again"),
     offer(&[Pause], "watch the game from the position"),
     offer(&[LEFT, RIGHT], "one step back or on from it"),
     offer(&[First, Last], "the start or the end of the game"),
@@ -126,11 +128,11 @@ const REVIEWING: &[Offer] = &[
 const HELP_BACK_AND_LEAVE: &[Offer] =
     &[offer(&[Help], "these keys"), offer(&[Back], "back"), offer(&[Quit, Menu], "leave")];
 const SHARING: &[Offer] = &[
-    offer(&[CopyReplay], "copy the game as a text replay"),
+    offer(&[Copy], "copy the game as a text replay"),
     offer(&[CopyCard], "copy a card of it, for friends"),
 ];
 const AFTERWARDS: &[Offer] = &[
-    offer(&[CopyReplay, CopyCard], "copy the finished game, or a card of it"),
+    offer(&[Copy, CopyCard], "copy the finished game, or a card of it"),
     offer(&[Compare], "compare with the ghost, after a race"),
 ];
 const CHOOSING: &[Offer] = &[
@@ -154,9 +156,9 @@ const FORMATS: &[Offer] = &[
 const MOVE: Offer = offer(&[UP, LEFT, DOWN, RIGHT], "move").when(When::Running);
 const REVIEW: Offer = offer(&[Review], "review").when(When::Over);
 const UNDO: Offer = offer(&[Undo], "undo").when(When::UndoIsOn);
-const HINT: Offer = offer(&[Hint], "hint").when(When::Running);
-const RETRY: Offer = offer(&[TryAgain], "try again").when(When::Practising);
-const COPY: Offer = offer(&[CopyReplay], "copy").when(When::Over);
+const HINT: Offer = offer(&[Hint], "hint").when(When::Running).when(When::HintsAreOn);
+const RETRY: Offer = offer(&[Retry], "try again").when(When::Repeatable);
+const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
 const LEAVE: Offer = offer(&[Quit], "leave");
 const NEW: Offer = offer(&[NewGame], "new");
@@ -167,14 +169,14 @@ const BACK: Offer = offer(&[Back], "back");
 pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::Menu,
-        help: &[CHOOSING, &[offer(&[Open, Pick], "open"), ANOTHER_GAME], HELP_AND_QUIT],
+        help: &[CHOOSING, &[offer(&[Open, Pause], "open"), ANOTHER_GAME], HELP_AND_QUIT],
         bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), QUIT],
     },
     ScopeKeys {
         scope: Scope::NewGame,
         help: &[
             CHOOSING,
-            &[offer(&[LEFT, RIGHT], "change"), offer(&[Open, Pick], "start")],
+            &[offer(&[LEFT, RIGHT], "change"), offer(&[Open, Pause], "start")],
             HELP_AND_LEAVE,
         ],
         bar: &[
@@ -190,7 +192,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         help: &[
             PLAYING,
             AFTERWARDS,
-            &[ANOTHER_TRY, ANOTHER_GAME, offer(&[Menu], "main menu")],
+            &[ANOTHER_TRY, ANOTHER_GAME, RESTART, offer(&[Menu], "main menu")],
             HELP_AND_QUIT,
         ],
         bar: &[
@@ -214,8 +216,9 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             PLAYING,
             &[
                 AFTERWARDS[0],
-                offer(&[TryAgain], "try again, with new spawns"),
+                offer(&[Retry], "try again, with new spawns"),
                 ANOTHER_GAME,
+                RESTART,
                 offer(&[Menu, Back], "back"),
             ],
             HELP_AND_QUIT,
@@ -266,10 +269,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             &[offer(&[Pause], "play or pause"), offer(&[LEFT, RIGHT], "one step back or on")],
             SPEED,
             &[
-                offer(&[Timing], "the player's timing, or an even pace"),
+                offer(&[Switch], "the player's timing, or an even pace"),
                 offer(&[First, Last], "start or end"),
                 offer(&[GoTo], "go to a move number"),
                 offer(&[PreviousTile, NextTile], "previous or next new top tile"),
+                offer(&[PageUp, PageDown], "the same"),
                 offer(&[Review], "review: accuracy, luck and the key moments"),
                 offer(&[Open], "at a mistake, show what was better"),
             ],
@@ -284,8 +288,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[UP, DOWN], "speed").when(When::Running),
             offer(&[Review], "review"),
             offer(&[Hint], "rate"),
-            offer(&[Practise], "practise"),
-            offer(&[CopyBoard], "copy"),
+            offer(&[PlayOn], "practise"),
+            offer(&[Copy], "copy"),
             HELP,
             LEAVE,
         ],
@@ -301,10 +305,10 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         bar: &[
             offer(&[UP, DOWN], "choose").when(When::AtALesson),
             offer(&[Open], "show").when(When::AtALesson),
-            offer(&[TryAgain], "try again").when(When::AtALesson),
+            offer(&[Retry], "try again").when(When::AtALesson),
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[Pause], "watch"),
-            offer(&[Practise], "practise"),
+            offer(&[PlayOn], "practise"),
             HELP,
             LEAVE,
         ],
@@ -321,10 +325,10 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[UP, DOWN], "moments"),
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[LEFT, RIGHT], "step"),
-            offer(&[Practise], "practise"),
+            offer(&[PlayOn], "practise"),
             offer(&[Hint], "rate"),
-            offer(&[CopyBoard], "copy"),
-            offer(&[TryAgain], "try again"),
+            offer(&[Copy], "copy"),
+            offer(&[Retry], "try again"),
             HELP,
             BACK,
         ],
@@ -337,7 +341,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[LEFT], "left"),
                 offer(&[DOWN], "down"),
                 offer(&[RIGHT], "right"),
-                offer(&[Open, Pick], "the next position, after an answer"),
+                offer(&[Open, Pause], "the next position, after an answer"),
                 PRACTISING,
             ],
             HELP_AND_LEAVE,
@@ -346,14 +350,14 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             MOVE,
             offer(&[Open], "next").when(When::AtALesson),
             offer(&[Open], "another round").when(When::Over),
-            offer(&[Practise], "practise").when(When::AtALesson),
+            offer(&[PlayOn], "practise").when(When::AtALesson),
             HELP,
             LEAVE,
         ],
     },
     ScopeKeys {
         scope: Scope::Challenge,
-        help: &[CHOOSING, &[offer(&[Open, Pick], "open"), offer(&[Quit, Menu, Back], "leave")]],
+        help: &[CHOOSING, &[offer(&[Open, Pause], "open"), offer(&[Quit, Menu, Back], "leave")]],
         bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), BACK],
     },
     ScopeKeys {
@@ -410,7 +414,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             CHOOSING,
             &[
                 offer(&[Open], "watch the game"),
-                offer(&[Resume], "go on with it"),
+                offer(&[Review], "review it"),
+                offer(&[PlayOn], "play on, if it is unfinished"),
                 offer(&[Export], "export it to the current folder"),
                 offer(&[Delete], "delete it, after asking"),
                 offer(&[Race], "race it: its seed, with it as a ghost"),
@@ -421,10 +426,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
         bar: &[
             offer(&[Open], "watch"),
-            offer(&[Resume], "resume"),
+            offer(&[Review], "review").when(When::Over),
+            offer(&[PlayOn], "play on").when(When::Paused),
             offer(&[Race], "race"),
             offer(&[Compare], "compare"),
-            offer(&[CopyReplay], "copy"),
+            offer(&[Copy], "copy"),
             offer(&[Export], "export"),
             offer(&[Delete], "delete"),
             offer(&[CopyCard], "card"),
@@ -446,21 +452,31 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         scope: Scope::Scores,
         help: &[
             CHOOSING,
-            &[offer(&[LEFT, RIGHT], "another table"), offer(&[Open], "watch the game")],
+            &[
+                offer(&[LEFT, RIGHT], "another table"),
+                offer(&[Open], "watch the game"),
+                offer(&[Review], "review it"),
+            ],
             HELP_AND_LEAVE,
         ],
-        bar: &[offer(&[LEFT, RIGHT], "table"), HELP, offer(&[Open], "watch"), BACK],
+        bar: &[
+            offer(&[Open], "watch"),
+            offer(&[LEFT, RIGHT], "table").when(When::Tabbed),
+            offer(&[Review], "review"),
+            HELP,
+            BACK,
+        ],
     },
     ScopeKeys {
         scope: Scope::Statistics,
         help: &[
             &[
                 offer(&[LEFT, RIGHT], "other rules"),
-                offer(&[Pick], "count assisted games and quick restarts, or not"),
+                offer(&[Switch], "count assisted games and quick restarts, or not"),
             ],
             HELP_AND_LEAVE,
         ],
-        bar: &[offer(&[LEFT, RIGHT], "rules"), offer(&[Pick], "which games"), HELP, BACK],
+        bar: &[offer(&[LEFT, RIGHT], "rules"), offer(&[Switch], "which games"), HELP, BACK],
     },
     ScopeKeys {
         scope: Scope::Help,

@@ -39,7 +39,7 @@ fn every_usual_key_works_wherever_its_action_is_offered() {
 }
 
 #[test]
-fn whatever_a_screen_offers_works_there_and_has_a_usual_key() {
+fn whatever_a_screen_offers_works_there_and_can_be_configured() {
     for keys in SCOPES {
         for &action in keys.offers().chain(keys.bar).flat_map(|offer| offer.actions) {
             assert!(keys.has(action), "{action:?} in {:?}", keys.scope);
@@ -49,10 +49,20 @@ fn whatever_a_screen_offers_works_there_and_has_a_usual_key() {
 }
 
 #[test]
+fn a_usual_key_has_one_meaning_on_all_screens() {
+    let usual = all_actions().filter(|(action, ..)| !action.is_an_answer());
+    let bindings: Vec<_> = usual.flat_map(usual_bindings).collect();
+    for (index, binding) in bindings.iter().enumerate() {
+        let twin = bindings[..index].iter().find(|other| other.press == binding.press);
+        assert_eq!(twin, None, "{binding:?}");
+    }
+}
+
+#[test]
 fn a_players_key_beats_any_other_on_every_screen() {
     let yielding_keys = YIELDING.iter().flat_map(|usual| usual.2);
-    // `n` and `r` belong to essential actions too, which cannot be left without a key.
-    for key in yielding_keys.filter(|key| !["n", "r"].contains(key)) {
+    // `n` belongs to an essential action too, which cannot be left without a key.
+    for key in yielding_keys.filter(|&&key| key != "n") {
         for &(action, name, _) in ESSENTIAL {
             let keymap = with(&format!("{name}={key}")).unwrap();
             for keys in SCOPES.iter().filter(|keys| keys.has(action)) {
@@ -67,8 +77,8 @@ fn a_players_key_beats_any_other_on_every_screen() {
 fn an_action_whose_key_is_taken_goes_without_until_it_is_given_one() {
     let esdf = with("up=e left=s down=d right=f").unwrap();
     assert_eq!(
-        bar(&esdf, Scope::Games, &[]),
-        "enter watch, r resume, v race, o compare, c copy, x delete, f card, ? help, esc back"
+        bar(&esdf, Scope::Games, &[When::Paused]),
+        "enter watch, p play on, v race, o compare, c copy, x delete, f card, ? help, esc back"
     );
     let help = esdf.help(Scope::Games, &[]);
     assert!(help.contains(&(NO_KEY.into(), "export it to the current folder")), "{help:?}");
@@ -97,7 +107,7 @@ fn a_bar_offers_the_keys_that_work() {
 
 #[test]
 fn two_actions_share_a_key_only_if_no_screen_has_both() {
-    assert!(with("export=o timing=o").is_ok());
+    assert!(with("export=o go-to=o").is_ok());
     let cause = "\"o\" is bound to both export and delete".into();
     assert_eq!(with("export=o delete=o").unwrap_err(), BadChoice { index: 1, cause });
     assert_eq!(with("export=q").unwrap_err().cause, "\"q\" is the key of quit; give quit another");

@@ -91,7 +91,7 @@ impl Screen for ChallengeScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
         match list::action(context, Scope::Challenge, event) {
-            Some(Action::Open | Action::Pick) => {
+            Some(Action::Open | Action::Pause) => {
                 return files::or_note(self.choose(context), &mut self.note);
             }
             Some(action) if action.leaves() => return Response::Pop,

@@ -60,7 +60,7 @@ impl DailyScreen {
                 let setup = Setup::seeded(self.dailies().rules, day.seed());
                 return Ok(Response::StartOver(Route::new_game(setup, context)));
             }
-            (Action::CopyReplay | Action::CopyCard, Some(first)) => {
+            (Action::Copy | Action::CopyCard, Some(first)) => {
                 self.note = Some(sharing::share_file(action, &first.path, context)?);
             }
             _ => {

@@ -35,12 +35,13 @@ struct Question {
 enum Request {
     Handle(Event),
     Open(Route),
+    Replace(Route),
 }
 
 /// Whether this action shows what the engine thinks, without opening another screen.
-fn asks_the_engine(scope: Scope, action: Action) -> bool {
+fn asks_the_engine(scope: Scope, action: Action, context: &Context) -> bool {
     match action {
-        Action::Hint => true,
+        Action::Hint => scope == Scope::Viewer || context.settings.hints,
         Action::Review
         | Action::PreviousMistake
         | Action::NextMistake
@@ -53,6 +54,14 @@ fn asks_the_engine(scope: Scope, action: Action) -> bool {
 impl GuardScreen {
     pub(super) fn new(inner: Box<dyn Screen>, scope: Scope, game: Rc<Replay>) -> GuardScreen {
         GuardScreen { inner, scope, game: Some(game), question: None, refusal: None }
+    }
+
+    /// Opens with a request for the review, which waits for a yes as the review key would.
+    pub(super) fn before_review(mut self, context: &Context) -> GuardScreen {
+        let game = self.game.as_deref().expect("a new guard has its game");
+        let request = Request::Replace(Route::Review(Box::new(game.clone())));
+        self.question = Some(Question { files: context.library.open_to_help(game), request });
+        self
     }
 
     fn ask(&mut self, request: Request, context: &mut Context) -> Response {
@@ -84,6 +93,7 @@ impl GuardScreen {
         match request {
             Request::Handle(event) => self.inner.handle(&event, context),
             Request::Open(route) => Response::Push(route),
+            Request::Replace(route) => Response::Replace(route),
         }
     }
 
@@ -106,7 +116,7 @@ impl Screen for GuardScreen {
             return self.answer(question, event, context);
         }
         let action = context.action(self.scope, event);
-        if action.is_some_and(|action| asks_the_engine(self.scope, action)) {
+        if action.is_some_and(|action| asks_the_engine(self.scope, action, context)) {
             return self.ask(Request::Handle(event.clone()), context);
         }
         match self.inner.handle(event, context) {

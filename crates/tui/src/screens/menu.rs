@@ -175,7 +175,7 @@ impl Screen for MenuScreen {
         let Some(action) = list::action(context, Scope::Menu, event) else { return Response::Stay };
         let goes_round = matches!(event, Event::Key(_)) && self.selected == self.first_item();
         match action {
-            Action::Open | Action::Pick => return self.choose(ITEMS[self.selected].0, context),
+            Action::Open | Action::Pause => return self.choose(ITEMS[self.selected].0, context),
             Action::NewGame => return self.choose(Item::NewGame, context),
             Action::Help => return self.choose(Item::Help, context),
             Action::Quit => return self.choose(Item::Quit, context),

@@ -62,6 +62,11 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
             Box::new(GuardScreen::new(open(*practice, context), Scope::Practice, game))
         }
         Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
+        Route::GuardedReview(replay) => {
+            let viewer = Box::new(ViewerScreen::at_the_end(&replay, context));
+            let guard = GuardScreen::new(viewer, Scope::Viewer, Rc::from(replay));
+            Box::new(guard.before_review(context))
+        }
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
         Route::Games(files) => Box::new(GamesScreen::new(files)),
         Route::Scores(files) => Box::new(ScoresScreen::new(files)),

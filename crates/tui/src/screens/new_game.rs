@@ -205,7 +205,7 @@ impl Screen for NewGameScreen {
             }
         }
         match action {
-            Some(Action::Open | Action::Pick) => self.start(context),
+            Some(Action::Open | Action::Pause) => self.start(context),
             Some(Action::Help) => Response::Push(Route::Help(Scope::NewGame)),
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => {

@@ -93,6 +93,9 @@ impl Screen for ScoresScreen {
             Some(Action::Open) if let Some((path, _)) = self.games().get(self.selected) => {
                 files::or_note(files::watch(path), &mut self.note)
             }
+            Some(Action::Review) if let Some((path, _)) = self.games().get(self.selected) => {
+                files::or_note(files::review(path, context), &mut self.note)
+            }
             Some(Action::Help) => Response::Push(Route::Help(Scope::Scores)),
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => {

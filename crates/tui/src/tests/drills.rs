@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use twenty48_core::Direction;
+use twenty48_core::{Direction, Rules};
 use twenty48_present::Findings;
+use twenty48_replay::Setup;
 
-use super::driver::{Driver, Scene, from_board};
+use super::driver::{Driver, Scene};
 use super::planted::{self, MOMENTS, findings, lost_game};
 use crate::input::Press;
 use crate::route::Route;
@@ -37,9 +38,9 @@ fn a_move_that_is_nearly_as_good_is_right_and_each_wrong_one_has_its_own_reason(
         Press::Arrow(Direction::ALL.into_iter().find(has_them).unwrap())
     };
     let mut drill = Scene::new().summary(&findings);
-    drill.type_keys("y").expect("best move").press(with_points(5400.0));
+    drill.type_keys("t").expect("best move").press(with_points(5400.0));
     drill.expect("Right.").expect("nearly as good as").expect("In the game");
-    drill.type_keys("qy").expect("best move").press(with_points(4700.0));
+    drill.type_keys("qt").expect("best move").press(with_points(4700.0));
     drill.expect("Not that one.").expect("gives up about 900").expect("Better");
     // The answer stands until the next position is asked for.
     drill.press(with_points(5600.0)).expect("Not that one.");
@@ -51,7 +52,7 @@ fn a_direction_that_moves_no_tile_is_no_answer() {
     let blocked = Direction::ALL.into_iter().rfind(|&to| to != findings.moments[0].played).unwrap();
     findings.moments[0].ways[blocked as usize] = None;
     let mut drill = Scene::new().summary(&findings);
-    drill.type_keys("y").expect("best move").press(Press::Arrow(blocked));
+    drill.type_keys("t").expect("best move").press(Press::Arrow(blocked));
     drill
         .expect("No tile can move")
         .press(Press::Enter)
@@ -110,8 +111,8 @@ fn a_practice_from_a_review_is_held_against_the_game() {
         .expect("Practice from move 90")
         .expect(&format!("game {points} {moves}"));
     // A try without a move is none.
-    practice.type_keys("y").expect("Practice from move 90");
-    practice.press(Press::Arrow(game.moves()[89].direction())).type_keys("y").expect("Try 2.");
+    practice.type_keys("t").expect("Practice from move 90");
+    practice.press(Press::Arrow(game.moves()[89].direction())).type_keys("t").expect("Try 2.");
     practice.type_keys("m").expect("Accuracy 83");
 }
 
@@ -124,13 +125,14 @@ fn a_typed_board_is_checked_and_stays_in_its_field() {
     field
         .type_keys("a")
         .expect("Try 1: 64 points.")
-        .type_keys("yd")
+        .type_keys("td")
         .expect("Your best try made 64.");
     field.type_keys("m").expect("Board: 32 32/8 16_").press(Press::Delete).expect("Board: _");
 }
 
 #[test]
 fn an_ending_that_waits_for_a_key_offers_another_try() {
-    let mut game = Scene::new().theme("classic").play(from_board("32 32/8 16"));
-    game.type_keys("a").expect("y try again").type_keys("y").expect("Try 2.");
+    let setup = Setup::random(Rules::default()).from_board("32 32/8 16".parse().unwrap());
+    let mut game = Scene::new().theme("classic").play(setup.unwrap());
+    game.type_keys("a").expect("t try again").type_keys("t").expect("Try 2.");
 }

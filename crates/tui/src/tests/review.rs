@@ -18,10 +18,10 @@ fn keys_go_through_the_moments_by_rank_or_by_time_and_through_all_mistakes() {
     review.type_keys("]").expect("move 90").type_keys("]]").expect("No later key moment.");
     review.press(Press::Escape).expect("▸3 move 120");
 
-    review.type_keys("n").expect("Mistake 1 of 2 move 20").expect("It is a mistake");
-    review.type_keys("b").expect("No earlier mistake.");
-    review.type_keys("n").expect("move 41").type_keys("n").expect("Key moment 1 of 3");
-    review.type_keys("rb").expect("move 120");
+    review.type_keys("}").expect("Mistake 1 of 2 move 20").expect("It is a mistake");
+    review.type_keys("{").expect("No earlier mistake.");
+    review.type_keys("}").expect("move 41").type_keys("}").expect("Key moment 1 of 3");
+    review.type_keys("r{").expect("move 120");
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn a_rating_belongs_to_one_position() {
 fn a_game_without_a_move_has_a_review_too() {
     let replay = Replay::from_bytes(b"size: 2x3\nseed: 1\nkeys:\n").unwrap();
     let mut review = Scene::new().open(Route::Review(replay.into()));
-    review.expect("None: no move stands out").type_keys("n").expect("This game has no mistake.");
-    review.press(Press::Enter).type_keys("sy").expect("This game has no key moment.");
+    review.expect("None: no move stands out").type_keys("}").expect("This game has no mistake.");
+    review.press(Press::Enter).type_keys("st").expect("This game has no key moment.");
 }
 
 #[test]

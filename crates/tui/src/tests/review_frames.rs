@@ -56,7 +56,7 @@ fn a_key_moment() {
 #[test]
 fn drills() {
     let mut driver = summary();
-    compare("drill", driver.type_keys("y").expect("What is the best move?"));
+    compare("drill", driver.type_keys("t").expect("What is the best move?"));
     let moments = findings().moments;
     compare("drill-missed", driver.press(Press::Arrow(moments[0].played)));
     for rank in [1, 2, 0] {
@@ -71,10 +71,10 @@ fn drills() {
 fn the_tries_of_a_practice() {
     // One cell is free after the move, so without 4s the spawn is always the same.
     let rules = Rules::default().with_fours(0).unwrap();
-    let setup = Setup::seeded(rules, 1).from_board("32 32/8 16".parse().unwrap());
+    let setup = Setup::random(rules).from_board("32 32/8 16".parse().unwrap());
     let mut driver = Scene::new().play(setup.unwrap());
-    driver.type_keys("ayd").pass(5000);
-    driver.type_keys("y");
+    driver.type_keys("atd").pass(5000);
+    driver.type_keys("t");
     compare("practice-tries", &mut driver);
 }
 
@@ -97,7 +97,7 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
         let mut driver = scene.open(Route::Review(Box::new(large.clone())));
         sweep(driver.expect("Accuracy"), "Review", "q leave");
         sweep(driver.press(Press::Enter), "Key moment", "esc back");
-        sweep(driver.type_keys("y").expect("best move"), "Try again", "q leave");
+        sweep(driver.type_keys("t").expect("best move"), "Try again", "q leave");
     }
     sweep(&mut statistics(3), "Statistics", "esc back");
     sweep(Scene::new().open(Route::SetBoard).type_keys("2 ./. 4"), "Practice", "esc back");

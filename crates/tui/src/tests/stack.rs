@@ -3,8 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
-use twenty48_core::Direction;
-use twenty48_replay::{Replay, Setup};
+use twenty48_core::{Direction, RuleSet, Rules, Size};
+use twenty48_replay::{Mark, Replay, Setup};
 
 use super::driver::{Scene, from_board, seed_42};
 use crate::input::{Event, Press};
@@ -137,4 +137,44 @@ fn a_random_seed_shows_only_once_the_game_is_over() {
     let unfinished = Replay::from_bytes(b"seed: 4242\nseed-source: random\nkeys: asdw");
     let mut viewer = Scene::new().open(Route::watch(unfinished).unwrap());
     assert!(!viewer.expect("Move 0 of 4").words().contains("4242"));
+}
+
+#[test]
+fn a_finished_game_gives_way_to_a_new_one_or_to_its_own_seed_without_a_question() {
+    let finished = || {
+        let mut game = Scene::new().play(Setup::random(two_by_two()));
+        game.type_keys(&"asdw".repeat(50)).pass(500).expect("Game over");
+        game
+    };
+    for (key, is_same_seed) in [("n", false), ("t", true)] {
+        let mut game = finished();
+        game.type_keys(key);
+        let games = game.stack.finish();
+        assert_eq!((games.len(), games[0].0.seed() == games[1].0.seed()), (2, is_same_seed));
+    }
+}
+
+#[test]
+fn a_restart_needs_a_key_asks_nothing_and_keeps_only_a_chosen_seed() {
+    for (setup, is_same_seed) in [(seed_42(), true), (Setup::random(Rules::default()), false)] {
+        let mut game = Scene::new().keys(&[("restart", "z")]).play(setup);
+        game.type_keys("asdtz");
+        let games = game.stack.finish();
+        assert_eq!((games.len(), games[0].0.seed() == games[1].0.seed()), (2, is_same_seed));
+        assert!(matches!(games[0].1, Ok(Some(_))), "the game that was left is saved");
+    }
+    Scene::new().play(seed_42()).type_keys("?").expect("(no key) restart at once");
+}
+
+#[test]
+fn a_hint_that_is_turned_off_marks_nothing() {
+    let mut scene = Scene::new();
+    scene.settings.hints = false;
+    let mut game = scene.play(seed_42());
+    game.type_keys("ai").expect("Hints are turned off").expect("u undo n new");
+    assert_eq!(game.stack.finish()[0].0.verify().marks(), [Mark::Seed]);
+}
+
+fn two_by_two() -> Rules {
+    Rules::new(RuleSet::Standard, Size::new(2, 2).unwrap())
 }

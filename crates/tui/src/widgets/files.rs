@@ -74,6 +74,16 @@ pub(crate) fn watch(path: &Path) -> Result<Response, Text> {
     }
 }
 
+/// Opens the review of a game. The error is a note for the screen.
+pub(crate) fn review(path: &Path, context: &Context) -> Result<Response, Text> {
+    let replay = Box::new(open(path)?);
+    if context.may_review(&replay) {
+        Ok(Response::Push(Route::Review(replay)))
+    } else {
+        Ok(Response::Push(Route::GuardedReview(replay)))
+    }
+}
+
 /// Goes on with a game. The error is a note for the screen.
 pub(crate) fn resume(path: &Path, library: &Library) -> Result<Response, Text> {
     match Recorder::resume(path, library) {

@@ -214,8 +214,8 @@ impl Screen for DrillScreen {
         self.note = None;
         match context.action(Scope::Drill, event) {
             Some(Action::Slide(direction)) => self.answer(direction),
-            Some(Action::Open | Action::Pick) => self.go_on(),
-            Some(Action::Practise) => return self.practise(),
+            Some(Action::Open | Action::Pause) => self.go_on(),
+            Some(Action::PlayOn) => return self.practise(),
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Drill)),
             Some(action) if action.leaves() => return Response::Pop,
             _ => {}

@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::draw::draw_page;
 use crate::frame::Frame;
 use crate::input::Event;
-use crate::keymap::{Action, Scope};
+use crate::keymap::{Action, Scope, When};
 use crate::pasted::Pasted;
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
@@ -66,9 +66,10 @@ impl GamesScreen {
                 let replay = files::open(path)?;
                 return Ok(self.compare(label(path, &replay), replay));
             }
-            Action::Resume => return files::resume_latest(path, context),
+            Action::Review => return files::review(path, context),
+            Action::PlayOn => return files::resume_latest(path, context),
             Action::Race => return files::race(files::open(path)?, context),
-            Action::CopyReplay | Action::CopyCard => {
+            Action::Copy | Action::CopyCard => {
                 self.note = Some(sharing::share_file(action, path, context)?)
             }
             Action::ExportPage => self.page_export = Some(PageExport::start(path, context)?),
@@ -205,11 +206,13 @@ impl Screen for GamesScreen {
         let columns = Columns::new(frame.area().width, self.has_names);
         let heading = columns.heading();
         let row = |index: usize| columns.row(&self.files[index]);
+        let is_open = |(_, game): &LibraryFile| game.as_ref().is_ok_and(|it| it.is_unfinished());
+        let is_open = self.files.get(self.selected).is_some_and(is_open);
         let page = Page {
             title: vec![list::tab_title("Past games", &count(total, "game"), 0, 1)],
             rows: list::rows(frame.area(), &heading, self.selected, total, row),
             note: self.note(context),
-            keys: context.bar(Scope::Games, &[]),
+            keys: context.bar(Scope::Games, &[if is_open { When::Paused } else { When::Over }]),
             ..Page::default()
         };
         draw_page(frame, &page);

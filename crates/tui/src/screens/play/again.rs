@@ -30,32 +30,50 @@ impl PlayScreen {
     pub(super) fn answer_question(&mut self, event: &Event, context: &mut Context) -> Response {
         self.is_asking = false;
         match context.action(Scope::NewGameQuestion, event) {
-            Some(Action::Yes | Action::Open) => {
-                let setup = Setup::random(self.game.recorder.game().position().rules());
-                Response::StartOver(Route::new_game(setup, context))
-            }
-            Some(Action::Retry) => self.retry(context),
+            Some(Action::Yes | Action::Open) => self.start_anew(context),
+            Some(Action::Retry) if self.to_retry().is_some() => self.retry(context),
             Some(action) => self.act(action, context),
             None => Response::Stay,
         }
     }
 
-    /// A random seed is not for the player to know, so only a set board of one is tried again.
-    fn to_retry(&self) -> Option<&'static str> {
-        if self.ghost.is_some() {
-            Some("race")
-        } else if !self.game.recorder.replay().has_random_seed() {
-            Some("seed")
+    pub(super) fn start_anew(&self, context: &Context) -> Response {
+        let setup = Setup::random(self.game.recorder.game().position().rules());
+        Response::StartOver(Route::new_game(setup, context))
+    }
+
+    /// Begins as this game began: on its seed or board if that was chosen, and else at random.
+    pub(super) fn restart(&self, context: &Context) -> Response {
+        if self.game.recorder.replay().has_random_seed() && self.practice.is_none() {
+            self.start_anew(context)
         } else {
-            self.practice.as_ref().map(|_| "board")
+            self.retry(context)
         }
     }
 
-    fn retry(&mut self, context: &mut Context) -> Response {
-        let replay = self.game.recorder.replay();
-        if replay.has_random_seed() {
-            return self.act(Action::TryAgain, context);
+    /// What a retry would play again. A random seed is not for the player to know before the end.
+    pub(super) fn to_retry(&self) -> Option<&'static str> {
+        let is_random = self.game.recorder.replay().has_random_seed();
+        if self.ghost.is_some() {
+            Some("race")
+        } else if self.practice.is_some() {
+            Some("board")
+        } else {
+            (!is_random || self.game.is_over()).then_some("seed")
         }
+    }
+
+    /// A game that counts is not left for one stray key.
+    pub(super) fn may_retry_at_once(&self) -> bool {
+        self.practice.is_some() || self.game.is_over()
+    }
+
+    pub(super) fn retry(&self, context: &Context) -> Response {
+        if let Some(practice) = &self.practice {
+            let practice = practice.after(self.game.recorder.game().position());
+            return Response::Replace(Route::Practice(Box::new(practice)));
+        }
+        let replay = self.game.recorder.replay();
         let setup = same_start(replay).expect("a game that is played has a seed");
         Response::StartOver(match (&self.ghost, replay.origin()) {
             (Some(ghost), Some(origin)) => {

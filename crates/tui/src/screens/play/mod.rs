@@ -129,18 +129,17 @@ impl PlayScreen {
         match action {
             Action::Slide(direction) => self.record(Key::Slide(direction), context),
             Action::Undo if context.settings.undo => self.record(Key::Undo, context),
-            Action::Undo => self.refuse("Undo is turned off in the configuration.", context),
+            Action::Undo => self.refuse("Undo is turned off in the settings.", context),
+            Action::Hint if !context.settings.hints => {
+                self.refuse("Hints are turned off in the settings.", context);
+            }
             Action::Hint if !self.game.is_over() => self.ask_for_hint(context),
             Action::Review if self.game.is_over() || self.last_word.is_some() => {
                 return self.review();
             }
-            Action::TryAgain if let Some(practice) = &self.practice => {
-                let practice = practice.after(self.game.recorder.game().position());
-                return Response::Replace(Route::Practice(Box::new(practice)));
-            }
-            Action::CopyReplay | Action::CopyCard if self.game.is_over() => {
-                self.share(action, context)
-            }
+            Action::Retry if self.may_retry_at_once() => return self.retry(context),
+            Action::Restart => return self.restart(context),
+            Action::Copy | Action::CopyCard if self.game.is_over() => self.share(action, context),
             Action::Compare
                 if let Some(ghost) = self.ghost.as_ref().filter(|_| self.game.is_over()) =>
             {
@@ -148,6 +147,7 @@ impl PlayScreen {
                 let rival = (Ghost::NAMELESS.into(), Replay::clone(&ghost.replay()));
                 return Response::Push(Route::compare(own, rival));
             }
+            Action::NewGame if self.game.is_over() => return self.start_anew(context),
             Action::NewGame => self.is_asking = true,
             Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
             Action::Menu => return Response::StartOver(Route::Menu),
@@ -157,6 +157,26 @@ impl PlayScreen {
             }
             Action::Quit => return Response::Quit,
             _ => {}
+        }
+        Response::Stay
+    }
+
+    /// A key that has something to do at this ending does that, and any other ends the program.
+    fn answer_last_word(&mut self, event: &Event, context: &mut Context) -> Response {
+        let action = context.action(Scope::Ending, event);
+        self.is_warned &= action == Some(Action::Review);
+        let applies = |action: &Action| match action {
+            Action::Undo | Action::Review => true,
+            Action::Retry => self.practice.is_some(),
+            Action::Copy | Action::CopyCard => self.game.is_over(),
+            Action::Compare => self.ghost.is_some() && self.game.is_over(),
+            _ => false,
+        };
+        if let Some(action) = action.filter(applies) {
+            return self.act(action, context);
+        }
+        if let Some(last_word) = &mut self.last_word {
+            last_word.answer(matches!(action, Some(Action::Slide(_))), context.now);
         }
         Response::Stay
     }
@@ -266,8 +286,8 @@ impl PlayScreen {
 
     fn keys(&self, context: &Context) -> Vec<KeyLabel> {
         let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
-        if self.practice.is_some() {
-            state.push(When::Practising);
+        if self.practice.is_some() || self.may_retry_at_once() && self.last_word.is_none() {
+            state.push(When::Repeatable);
         }
         if self.ghost.is_some() && self.game.is_over() {
             state.push(When::Raced);
@@ -296,23 +316,8 @@ impl Screen for PlayScreen {
             }
             Event::Wheel(_) => return Response::Stay,
         }
-        if let Some(last_word) = &mut self.last_word {
-            let action = context.action(Scope::Ending, event);
-            self.is_warned &= action == Some(Action::Review);
-            match action {
-                Some(action @ (Action::Undo | Action::Review)) => return self.act(action, context),
-                Some(action @ Action::TryAgain) if self.practice.is_some() => {
-                    return self.act(action, context);
-                }
-                Some(action @ (Action::CopyReplay | Action::CopyCard)) if self.game.is_over() => {
-                    return self.act(action, context);
-                }
-                Some(action @ Action::Compare) if self.ghost.is_some() && self.game.is_over() => {
-                    return self.act(action, context);
-                }
-                other => last_word.answer(matches!(other, Some(Action::Slide(_))), context.now),
-            }
-            return Response::Stay;
+        if self.last_word.is_some() {
+            return self.answer_last_word(event, context);
         }
         if self.is_asking {
             return self.answer_question(event, context);

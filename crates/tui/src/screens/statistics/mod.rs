@@ -52,7 +52,7 @@ impl Screen for StatisticsScreen {
         match context.action(Scope::Statistics, event) {
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Statistics)),
             Some(action) if action.leaves() => return Response::Pop,
-            Some(Action::Pick) => self.counts_all = !self.counts_all,
+            Some(Action::Switch) => self.counts_all = !self.counts_all,
             Some(action) => self.table = list::turned(self.table, self.tables.len(), action),
             None => {}
         }

@@ -96,10 +96,15 @@ impl ViewerScreen {
         }
     }
 
-    /// Opens on the summary, with the engine at work on it.
-    pub(super) fn review(replay: &Replay, context: &Context) -> ViewerScreen {
+    pub(super) fn at_the_end(replay: &Replay, context: &Context) -> ViewerScreen {
         let mut viewer = ViewerScreen::new(replay, 1.0, None, context);
         viewer.transport.seek(usize::MAX);
+        viewer
+    }
+
+    /// Opens on the summary, with the engine at work on it.
+    pub(super) fn review(replay: &Replay, context: &Context) -> ViewerScreen {
+        let mut viewer = ViewerScreen::at_the_end(replay, context);
         viewer.first_page = Page::Summary;
         viewer.show_summary(context);
         viewer
@@ -124,9 +129,9 @@ impl ViewerScreen {
                 self.choose_moment(action);
             }
             Action::Open => self.show_lesson(self.step_in_focus()),
-            Action::TryAgain => return self.try_again(),
-            Action::Practise => return self.practise(),
-            Action::CopyBoard => self.copy(context),
+            Action::Retry => return self.try_again(),
+            Action::PlayOn => return self.practise(),
+            Action::Copy => self.copy(context),
             Action::Help => return Response::Push(Route::Help(self.scope())),
             Action::Back if self.page == Page::Lesson => self.show_summary(context),
             Action::Back if self.page != self.first_page => {
@@ -155,19 +160,20 @@ impl ViewerScreen {
                 self.transport.seek(step + 1);
                 self.animate(step, context);
             }
-            Action::Timing if self.game.duration().is_none() => {
+            Action::Switch if self.game.duration().is_none() => {
                 self.refuse("This replay has no times.");
             }
-            Action::Timing => self.transport.keeps_real_time = !self.transport.keeps_real_time,
+            Action::Switch => self.transport.keeps_real_time = !self.transport.keeps_real_time,
             Action::First => self.transport.seek(0),
             Action::Last => self.transport.seek(usize::MAX),
             Action::GoTo => {
                 self.transport.pause();
                 self.wanted_move = Some(NumberField::default());
             }
-            Action::PreviousTile | Action::NextTile => {
+            Action::PreviousTile | Action::NextTile | Action::PageUp | Action::PageDown => {
+                let forward = matches!(action, Action::NextTile | Action::PageDown);
                 let steps = self.transport.playback.top_tile_steps().to_vec();
-                let nearest = self.nearest(&steps, action == Action::NextTile, "top tile");
+                let nearest = self.nearest(&steps, forward, "top tile");
                 nearest.into_iter().for_each(|step| self.transport.seek(step));
             }
             Action::Hint => self.rate(context),

@@ -13,6 +13,7 @@ mod screen {
     mod plain;
     mod play;
     mod session;
+    mod settings;
     mod terminals;
     mod themes;
     mod viewer;

@@ -65,6 +65,15 @@ fn the_wheel_scrolls_the_menu_and_moves_no_tile() {
 }
 
 #[test]
+fn a_drag_slides_and_a_click_on_the_key_bar_quits() {
+    let home = Home::new();
+    let mut game = Session::playing(&home, "play --seed 42");
+    assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::ButtonMotion);
+    game.send("\x1b[<0;40;10M\x1b[<32;34;10M\x1b[<0;30;10m\x1b[<0;40;10M\x1b[<0;40;14m");
+    assert_played(&home, game.click("q quit"), "", "as");
+}
+
+#[test]
 fn after_ctrl_z_pastes_and_the_mouse_are_reported_and_the_whole_window_is_used() {
     let home = Home::new();
     let line = "set -m; LINES=10 COLUMNS=30 twenty48 play; echo stopped; read line; fg";
@@ -73,11 +82,7 @@ fn after_ctrl_z_pastes_and_the_mouse_are_reported_and_the_whole_window_is_used()
     game.send("\n").expect_that("reports", |screen| {
         screen.bracketed_paste() && screen.mouse_protocol_mode() != MouseProtocolMode::None
     });
-    game.send("n")
-        .expect("y/n This one stays saved.")
-        .expect("u undo i hint")
-        .send("q")
-        .end_with(0);
+    game.send("n").expect("y/n This one stays saved.").expect("y yes n no").send("q").end_with(0);
 }
 
 /// The pauses here are the input under test, and no waits for the screen.

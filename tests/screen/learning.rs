@@ -8,10 +8,6 @@ use super::library::open;
 use super::session::{DOWN, LEFT, RIGHT, Session, UP, text};
 use crate::common::Home;
 
-const STATISTICS: usize = 3;
-const HIGH_SCORES: usize = 4;
-const PRACTICE: usize = 6;
-
 /// A lost game on a solved board, by a player who goes round the four directions.
 fn lost_game(seed: u64) -> String {
     format!("size: 2x3\nseed-source: random\nseed: {seed}\nkeys: {}", "asdw".repeat(100))
@@ -97,7 +93,7 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
     let home = Home::new();
     Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);
 
-    let mut typed = open(&home, PRACTICE);
+    let mut typed = open(&home, "Practice");
     typed.expect("Board:").send("64 64 ./. . .\r").expect("Practice from a set board.");
     typed.send("at").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
     let mut pasted = Session::playing(&home, "");
@@ -108,8 +104,8 @@ fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statis
 
     Session::playing(&home, "resume").expect("standard 5x5").send("q").end_with(0);
     assert_eq!(home.run(&["scores", "--json"]).column("size"), json!(["5x5"]));
-    for (item, title) in [(HIGH_SCORES, "High scores"), (STATISTICS, "Statistics")] {
-        let mut screen = open(&home, item);
+    for title in ["High scores", "Statistics"] {
+        let mut screen = open(&home, title);
         screen.expect(&format!("{title} standard 5x5")).expect("esc back");
         assert!(!text(screen.screen()).contains("1 of 2"));
     }
@@ -131,14 +127,14 @@ fn statistics_fills_the_cache_and_gives_the_same_accuracy_when_that_is_damaged()
     let analyses = home.run(&["analyze", "--json", "data/twenty48/replays"]).json();
     let sum: f64 = analyses.iter().filter_map(|game| game["accuracy"].as_f64()).sum();
     let row = format!("Accuracy {} –", (sum / 3.0).floor());
-    open(&home, STATISTICS).expect("Goal 64").expect(&row).send("qq").end_with(0);
+    open(&home, "Statistics").expect("Goal 64").expect(&row).send("qq").end_with(0);
 
     let files = twenty48_replay::files_under(&home.path(".cache/twenty48/reviews"));
     assert_eq!(files.len(), 3);
     let whole = fs::read(&files[0]).unwrap();
     fs::write(&files[0], &whole[..whole.len() / 2]).unwrap();
     fs::write(&files[1], &whole).unwrap();
-    open(&home, STATISTICS).expect(&row).send("qq").end_with(0);
+    open(&home, "Statistics").expect(&row).send("qq").end_with(0);
     assert_eq!(fs::read(&files[0]).unwrap(), whole);
 }
 
@@ -147,9 +143,9 @@ fn the_charts_of_statistics_have_dates() {
     let home = Home::new();
     let mut game = Session::playing(&home, "play --size 2x2");
     game.send("asdw".repeat(40)).expect("Game over").send("q").end_with(0);
-    let mut games = open(&home, HIGH_SCORES);
+    let mut games = open(&home, "High scores");
     let words = text(games.expect("esc back").screen());
     let is_a_date = |word: &&str| word.parse::<jiff::civil::Date>().is_ok();
     let date = words.split(' ').find(is_a_date).unwrap();
-    open(&home, STATISTICS).expect(&format!("{date} {date}"));
+    open(&home, "Statistics").expect(&format!("{date} {date}"));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::session::{DOWN, LEFT, RIGHT, Session, UP, text};
+use super::session::{DOWN, LEFT, RIGHT, Session, text};
 use crate::common::{Home, frozen, pick};
 
 pub(super) fn stock(home: &Home, names: &[&str]) {
@@ -11,10 +11,10 @@ pub(super) fn stock(home: &Home, names: &[&str]) {
     }
 }
 
-/// Opens the item that many above Quit.
-pub(super) fn open(home: &Home, above_quit: usize) -> Session {
+/// Opens an item of the menu.
+pub(super) fn open(home: &Home, item: &str) -> Session {
     let mut menu = Session::playing(home, "");
-    menu.send("\x1b[F").send(UP.repeat(above_quit)).send("\r");
+    menu.click(item);
     menu
 }
 
@@ -43,8 +43,8 @@ fn a_newcomer_chooses_rules_and_size_and_continues_later() {
 fn a_past_game_is_watched_exported_resumed_and_deleted_after_asking() {
     let home = Home::new();
     stock(&home, &["killed-8x8.2048"]);
-    let mut list = open(&home, 5);
-    list.expect("standard 8x8 76 16 20 open")
+    let mut list = open(&home, "Past games");
+    list.expect("standard 8x8 76 16 20 0:01 open")
         .send("\r")
         .expect("of 20")
         .send("qet")
@@ -68,8 +68,8 @@ fn a_damaged_file_hides_no_other_and_its_name_stays_text() {
     let home = Home::new();
     stock(&home, &["classic-loss.2048"]);
     home.write("data/twenty48/replays/100%s\x1b[2J.2048", "?");
-    open(&home, 5).expect(r"100%s\u{1b}[2J.2048 (unreadable)").expect("classic 4x4 668");
-    open(&home, 4)
+    open(&home, "Past games").expect(r"100%s\u{1b}[2J.2048 (unreadable)").expect("classic 4x4 668");
+    open(&home, "High scores")
         .expect("High scores classic 4x4")
         .expect("1 668 64 75")
         .expect("1 unreadable file");
@@ -80,8 +80,8 @@ fn a_wrong_claim_is_pointed_out_wherever_its_game_shows() {
     let home = Home::new();
     let warning = "The file claims 3,220, but its keys give 84.";
     home.write("data/twenty48/replays/cut.txt", "seed: 42\nscore: 3220\nkeys: asdwasdwaassddzasd");
-    open(&home, 5).expect("cut.txt standard 4x4 84").expect(warning);
-    open(&home, 4).expect(warning);
+    open(&home, "Past games").expect("cut.txt standard 4x4 84").expect(warning);
+    open(&home, "High scores").expect(warning);
     Session::start(&home, "resume").expect(warning);
     Session::start(&home, "").expect("84 points").send("\r").expect(warning);
 }
@@ -94,7 +94,7 @@ fn statistics_count_the_players_own_games() {
         std::fs::read_to_string(frozen("standard-win.txt")).unwrap().replace("engine: yes\n", "");
     home.write("data/twenty48/replays/won.txt", won);
     home.write("data/twenty48/replays/short.txt", "seed: 42\nkeys: asdwasdwaassddzasd");
-    let mut statistics = open(&home, 3);
+    let mut statistics = open(&home, "Statistics");
     statistics.expect("classic 4x4 ◂ 1 of 2").expect("Win rate 0%").send(RIGHT);
     statistics
         .expect("No game counts yet. Left out: 2 assisted games, 0 quick restarts")
@@ -117,7 +117,7 @@ fn the_best_score_and_the_splits_come_from_unassisted_games_of_the_same_rules() 
         &home,
         "play --rules classic --seed 1 --board '32 32 . ./. . . ./. . . ./. . . .'",
     );
-    marked.expect("TIME 0 668 0").send("a").expect("64 at 0:00.0").expect("s ahead of your best");
+    marked.expect("TIME 0 668 0").send("a").expect("64 at 0:00.0").expect("on your best run");
 
     home.write(
         "data/twenty48/replays/low.txt",
@@ -133,7 +133,7 @@ fn the_best_score_and_the_splits_come_from_unassisted_games_of_the_same_rules() 
 fn the_engine_plays_on_screen_and_its_game_is_marked() {
     let home = Home::new();
     home.configure("size = '2x3'");
-    let mut demo = open(&home, 2);
+    let mut demo = open(&home, "Let the engine play");
     demo.expect("Columns")
         .send("\r")
         .expect("[engine]")
@@ -155,7 +155,7 @@ fn a_huge_cast_is_exported_only_after_a_yes() {
     let home = Home::new();
     let long = format!("size: 8x8\nseed: 1\nkeys: {}", "asdw".repeat(1500));
     home.write("data/twenty48/replays/long.txt", long);
-    let mut list = open(&home, 5);
+    let mut list = open(&home, "Past games");
     list.expect("1 game").send("ec").expect("this cast will take about").send("nx");
     list.expect("Delete this game for good?");
     assert!(!home.path("long.cast").exists());

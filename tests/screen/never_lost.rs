@@ -243,7 +243,7 @@ fn continue_opens_the_game_that_was_just_left_even_outside_the_library() {
 fn a_practice_does_not_take_the_place_of_the_unfinished_game() {
     let home = Home::new();
     Session::playing(&home, "play --seed 42").send(FIRST_KEYS).send("q").end_with(0);
-    let mut menu = open(&home, 5);
+    let mut menu = open(&home, "Past games");
     menu.expect("1 game").send("\r").expect("of 8").send("$p").expect("Practice from move 9");
     menu.send("asm").expect("of 8").send("qq").expect("▸ Past games").send("\x1b[H");
     menu.expect("16 points after 8 moves").send("q").end_with(0);

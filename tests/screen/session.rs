@@ -87,6 +87,15 @@ impl Session {
         self
     }
 
+    /// Waits for a word, and clicks on it.
+    #[track_caller]
+    pub(crate) fn click(&mut self, word: &str) -> &mut Session {
+        self.expect_that(word, |screen| place_of(screen, word).is_some());
+        let (row, column) = place_of(self.screen(), word).unwrap();
+        let place = format!("{};{}", column + 1, row + 1);
+        self.send(format!("\x1b[<0;{place}M\x1b[<0;{place}m"))
+    }
+
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Session {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
@@ -190,6 +199,11 @@ pub(crate) fn text(screen: &vt100::Screen) -> String {
 
 /// The cell in which `word` begins.
 pub(crate) fn cell_of<'a>(screen: &'a vt100::Screen, word: &str) -> Option<&'a vt100::Cell> {
+    let (row, column) = place_of(screen, word)?;
+    screen.cell(row, column)
+}
+
+fn place_of(screen: &vt100::Screen, word: &str) -> Option<(u16, u16)> {
     let mut rows = (0..).zip(screen.rows(0, u16::MAX));
-    rows.find_map(|(row, line)| screen.cell(row, line[..line.find(word)?].chars().count() as u16))
+    rows.find_map(|(row, line)| Some((row, line[..line.find(word)?].chars().count() as u16)))
 }

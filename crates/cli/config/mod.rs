@@ -1,7 +1,8 @@
-//! The optional configuration file: reading it, and printing settings as one.
+//! The optional configuration file: reading it, changing it, and printing settings as one.
 
 mod case;
 mod colours;
+mod edit;
 mod values;
 
 use std::collections::BTreeMap;
@@ -17,11 +18,11 @@ use twenty48_replay::decode;
 use twenty48_solver::Effort;
 use twenty48_tui::{KeyChoice, Keymap, Settings};
 
+pub(crate) use self::edit::store;
 use self::values::{KeyList, Percentage, Switch, Word};
 use crate::failure::Failure;
 
-const NAMES: &str =
-    "player, theme, animation, rules, size, fours, undo, hints, effort, [keys] and [colours]";
+const NAMES: &str = "player, theme, animation, rules, size, fours, undo, hints, mouse, effort, [keys] and [colours]";
 
 #[derive(Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,6 +36,7 @@ struct ConfigFile {
     fours: Option<Percentage>,
     undo: Switch,
     hints: Switch,
+    mouse: Switch,
     effort: Word<Effort>,
     /// Printed apart, since some of its lines are comments.
     #[serde(skip_serializing)]
@@ -50,14 +52,22 @@ struct Flaw {
 }
 
 pub(crate) fn load(path: &Path) -> Result<Settings, Failure> {
-    let bytes = match std::fs::read(path) {
-        Ok(bytes) => bytes,
+    settings_of(&read_text(path)?, path)
+}
+
+/// A file that is not there is an empty one.
+fn read_text(path: &Path) -> Result<String, Failure> {
+    match std::fs::read(path) {
+        Ok(bytes) => Ok(decode(&bytes).into()),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Vec::new()
+            Ok(String::new())
         }
-        Err(error) => return Err(Failure::io(path, &error)),
-    };
-    let text = case::fold(&as_typed(&decode(&bytes)));
+        Err(error) => Err(Failure::io(path, &error)),
+    }
+}
+
+fn settings_of(text: &str, path: &Path) -> Result<Settings, Failure> {
+    let text = case::fold(&as_typed(text));
     parse(&text).map_err(|Flaw { offset, cause }| {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Failure::at(path, format!("line {line}: {cause}"))
@@ -116,6 +126,7 @@ impl ConfigFile {
             fours: has_own_fours.then_some(Percentage(rules.fours())),
             undo: Switch(settings.undo),
             hints: Switch(settings.hints),
+            mouse: Switch(settings.mouse),
             effort: Word(settings.effort),
             keys: BTreeMap::new(),
             colours: BTreeMap::new(),
@@ -134,6 +145,7 @@ impl ConfigFile {
         }
         settings.undo = self.undo.0;
         settings.hints = self.hints.0;
+        settings.mouse = self.mouse.0;
         settings.effort = self.effort.0;
         settings.keymap = keymap(self.keys)?;
         Ok(settings)

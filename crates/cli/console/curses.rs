@@ -5,7 +5,7 @@ use std::path::Path;
 use twenty48_present::{GhostCache, PlayerName, ReviewCache};
 use twenty48_replay::{Recorder, Replay};
 use twenty48_solver::Effort;
-use twenty48_tui::{Settings, Start, Tty, Unusable};
+use twenty48_tui::{Settings, Start, Store, Tty, Unusable};
 
 use crate::failure::{Done, Failure};
 use crate::farewell::see_off;
@@ -80,7 +80,12 @@ impl Console {
     }
 
     fn run(self, start: Start) -> Done {
-        let games = twenty48_tui::run(self.tty, start, self.settings, paths::library()?);
+        let file = paths::config_file()?;
+        let store: Store = Box::new(move |change| match config::store(&file, change) {
+            Ok(()) => Ok(file.clone()),
+            Err(failure) => Err(failure.to_string()),
+        });
+        let games = twenty48_tui::run(self.tty, start, self.settings, store, paths::library()?);
         Ok(see_off(&games.map_err(Failure::new)?))
     }
 }

@@ -5,7 +5,7 @@ use twenty48_replay::{Library, Recorder, Replay};
 
 use crate::context::Context;
 use crate::route::{Drills, Route};
-use crate::settings::Settings;
+use crate::settings::{Settings, Store};
 use crate::sitting::{ClosedGame, Sitting};
 use crate::stack::Stack;
 use crate::terminal::{Closed, Terminal, Tty, Unusable};
@@ -32,11 +32,13 @@ pub fn run(
     tty: Tty,
     start: Start,
     settings: Settings,
+    store: Store,
     library: Library,
 ) -> Result<Vec<ClosedGame>, Unusable> {
     let mut terminal = Terminal::open(tty)?;
     let context = Context {
         settings,
+        store,
         library,
         sitting: Sitting::default(),
         clipboard: None,
@@ -62,6 +64,7 @@ pub fn run(
         }
         // A fast player sees where all the waiting keys lead, instead of each step on the way.
         if !terminal.has_events() {
+            terminal.use_mouse(stack.context.settings.mouse);
             terminal.show(stack.frame());
         }
         let event = terminal.next_event(stack.patience());

@@ -8,13 +8,14 @@ use twenty48_replay::{Library, Recorder, Replay, Setup};
 use crate::frame::Viewport;
 use crate::input::Event;
 use crate::job::{Job, Post, Waker};
-use crate::keymap::{Action, Scope, When};
-use crate::settings::Settings;
+use crate::keymap::{Action, Keymap, Scope, When};
+use crate::settings::{Settings, Store};
 use crate::sitting::Sitting;
 use crate::text::KeyLabel;
 
 pub(crate) struct Context {
     pub(crate) settings: Settings,
+    pub(crate) store: Store,
     pub(crate) library: Library,
     pub(crate) sitting: Sitting,
     /// Text for the terminal's clipboard, which the loop sends after the event.
@@ -45,11 +46,12 @@ impl Context {
         self.library.open_to_help(game).is_empty()
     }
 
-    /// Only a key is ever an action.
+    /// A drag is the same as the key for its direction.
     pub(crate) fn action(&self, scope: Scope, event: &Event) -> Option<Action> {
         match event {
             Event::Key(key) => self.settings.keymap.action(scope, *key),
-            Event::Paste(_) | Event::Wheel(_) => None,
+            Event::Drag(to) => Some(Action::Slide(*to)).filter(|&slide| Keymap::has(scope, slide)),
+            Event::Paste(_) | Event::Wheel(_) | Event::Pointer(_) | Event::Click(_) => None,
         }
     }
 

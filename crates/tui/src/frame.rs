@@ -1,7 +1,10 @@
-//! A frame: every cell of the window, as data. All text reaches the terminal through here.
+//! A frame: every cell of the window as data, and the places that can be clicked.
+//! All text reaches the terminal through here.
 
 use twenty48_present::{Colour, Palette, Theme, printable};
 use unicode_width::UnicodeWidthChar;
+
+use crate::input::Spot;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rect {
@@ -38,6 +41,15 @@ impl Rect {
     /// The area of that width with the same middle.
     pub(crate) fn with_width(self, width: i32) -> Rect {
         Rect { x: self.x + (self.width - width + 1).div_euclid(2), width, ..self }
+    }
+
+    /// The area of that height with the same middle.
+    pub(crate) fn with_height(self, height: i32) -> Rect {
+        Rect { y: self.y + (self.height - height).div_euclid(2), height, ..self }
+    }
+
+    fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
     }
 }
 
@@ -125,6 +137,8 @@ pub(crate) struct Frame {
     page: Style,
     /// Row by row.
     cells: Vec<Cell>,
+    /// The topmost last.
+    spots: Vec<(Rect, Spot)>,
     has_uneven_text: bool,
 }
 
@@ -138,7 +152,7 @@ impl Frame {
         }
         let count = viewport.area.width as usize * viewport.area.height as usize;
         let cells = vec![Cell { glyph: Glyph::of(' '), style: page }; count];
-        Frame { viewport, theme, page, cells, has_uneven_text: false }
+        Frame { viewport, theme, page, cells, spots: Vec::new(), has_uneven_text: false }
     }
 
     /// What a window holds once it is erased: blanks in the terminal's own colours.
@@ -176,6 +190,14 @@ impl Frame {
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunks(self.area().width.max(1) as usize)
+    }
+
+    pub(crate) fn mark(&mut self, area: Rect, spot: Spot) {
+        self.spots.push((area, spot));
+    }
+
+    pub(crate) fn spot_at(&self, x: i32, y: i32) -> Option<Spot> {
+        self.spots.iter().rfind(|(area, _)| area.contains(x, y)).map(|&(_, spot)| spot)
     }
 
     /// `c` must be one cell wide.

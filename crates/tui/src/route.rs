@@ -53,7 +53,9 @@ pub(crate) enum Route {
     ReadLibrary(fn(Vec<LibraryFile>) -> Route),
     Games(Vec<LibraryFile>),
     Scores(Vec<LibraryFile>),
+    Times(Vec<LibraryFile>),
     Statistics(Vec<LibraryFile>),
+    Settings,
     Help(Scope),
 }
 

@@ -19,6 +19,26 @@ pub(crate) enum Endings {
     WaitForKey,
 }
 
+/// A setting, as the menu changes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// By its name.
+    Theme(&'static str),
+    /// See [`Settings::animation`].
+    Animation(bool),
+    /// See [`Settings::player`].
+    Player(PlayerName),
+    /// See [`Settings::undo`].
+    Undo(bool),
+    /// See [`Settings::hints`].
+    Hints(bool),
+    /// See [`Settings::mouse`].
+    Mouse(bool),
+}
+
+/// Writes a change into the configuration. Returns that file's path, or why it could not.
+pub type Store = Box<dyn Fn(&Change) -> Result<PathBuf, String>>;
+
 /// Everything that can be configured. Start from [`Settings::default`].
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -36,6 +56,8 @@ pub struct Settings {
     pub undo: bool,
     /// Whether the hint key works during play.
     pub hints: bool,
+    /// Whether the terminal reports the mouse, which keeps it from selecting text.
+    pub mouse: bool,
     /// How hard the engine thinks for hints, reviews and its own games.
     pub effort: Effort,
     /// Where engines come from, and where they keep what they have solved.
@@ -61,6 +83,7 @@ impl Default for Settings {
             player: PlayerName::default(),
             undo: true,
             hints: true,
+            mouse: true,
             effort: Effort::default(),
             engines: Engines::default(),
             reviews: ReviewCache::default(),
@@ -85,6 +108,19 @@ impl Settings {
         }
         self.endings =
             if theme.name == Theme::CLASSIC.name { Endings::WaitForKey } else { Endings::PlayOn };
+    }
+
+    pub(crate) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Theme(name) => {
+                self.choose_theme(name.parse().expect("only themes are offered"))
+            }
+            Change::Animation(is_on) => self.animation = *is_on,
+            Change::Player(name) => self.player = name.clone(),
+            Change::Undo(is_on) => self.undo = *is_on,
+            Change::Hints(is_on) => self.hints = *is_on,
+            Change::Mouse(is_on) => self.mouse = *is_on,
+        }
     }
 
     pub(crate) fn animates(&self) -> bool {

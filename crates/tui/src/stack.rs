@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::context::Context;
 use crate::frame::Frame;
 use crate::input::Event;
+use crate::mouse::Grip;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::screens;
@@ -17,11 +18,13 @@ pub(crate) struct Stack {
     pub(crate) context: Context,
     screens: Vec<Box<dyn Screen>>,
     has_open_games: bool,
+    grip: Grip,
 }
 
 impl Stack {
     pub(crate) fn new(context: Context, first: Route) -> Stack {
-        Stack { screens: vec![screens::open(first, &context)], context, has_open_games: false }
+        let screens = vec![screens::open(first, &context)];
+        Stack { screens, context, has_open_games: false, grip: Grip::Nothing }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -29,6 +32,15 @@ impl Stack {
     }
 
     pub(crate) fn handle(&mut self, event: &Event) {
+        if let Event::Pointer(pointer) = *event {
+            let mut grip = self.grip;
+            let meaning = grip.follow(pointer, || self.frame());
+            self.grip = grip;
+            if let Some(event) = meaning {
+                self.handle(&event);
+            }
+            return;
+        }
         if let Some(top) = self.screens.last_mut() {
             let response = top.handle(event, &mut self.context);
             self.follow(response);

@@ -4,6 +4,8 @@ use twenty48_core::{Direction, Tile};
 use twenty48_present::printable;
 use unicode_width::UnicodeWidthStr;
 
+use crate::input::{Press, Spot};
+
 const PROGRESS_WIDTH: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +26,43 @@ pub(crate) enum Tone {
 /// One row of text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Text {
-    pub(crate) spans: Vec<(Tone, String)>,
+    pub(crate) spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) tone: Tone,
+    pub(crate) words: String,
+    /// What a click on it means.
+    pub(crate) spot: Option<Spot>,
 }
 
 /// A key and what it does, for a key bar or the help.
-pub(crate) type KeyLabel = (String, &'static str);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct KeyLabel {
+    pub(crate) keys: String,
+    pub(crate) does: &'static str,
+    /// The key that a click on the label presses.
+    pub(crate) press: Option<Press>,
+}
+
+impl KeyLabel {
+    pub(crate) fn new(keys: impl Into<String>, does: &'static str) -> KeyLabel {
+        KeyLabel { keys: keys.into(), does, press: None }
+    }
+
+    pub(crate) fn pressing(self, press: Press) -> KeyLabel {
+        KeyLabel { press: Some(press), ..self }
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        let text = Text::new(Tone::Strong, &self.keys).and(Tone::Faint, [" ", self.does].concat());
+        match self.press {
+            Some(press) => text.leading_to(Spot::Key(press)),
+            None => text,
+        }
+    }
+}
 
 impl Text {
     pub(crate) fn new(tone: Tone, words: impl AsRef<str>) -> Text {
@@ -40,13 +74,35 @@ impl Text {
     }
 
     pub(crate) fn and(mut self, tone: Tone, words: impl AsRef<str>) -> Text {
-        self.spans.push((tone, printable(words.as_ref())));
+        self.spans.push(Span { tone, words: printable(words.as_ref()), spot: None });
         self
     }
 
     pub(crate) fn then(mut self, more: Text) -> Text {
         self.spans.extend(more.spans);
         self
+    }
+
+    pub(crate) fn spaces(width: i32) -> Text {
+        Text::plain(" ".repeat(width.max(0) as usize))
+    }
+
+    /// Makes it a place to click, but for the parts that are one already.
+    pub(crate) fn leading_to(mut self, spot: Spot) -> Text {
+        for span in &mut self.spans {
+            span.spot.get_or_insert(spot);
+        }
+        self
+    }
+
+    /// Cut or padded to exactly `width` columns.
+    pub(crate) fn fitted(mut self, width: i32) -> Text {
+        let mut left = width.max(0);
+        for span in &mut self.spans {
+            span.words = fitted(&span.words, width_of(&span.words).min(left));
+            left -= width_of(&span.words);
+        }
+        self.then(Text::spaces(left))
     }
 
     /// A bar of `width` columns, of which `percent` are filled.
@@ -66,10 +122,9 @@ impl Text {
         let mut shown: Vec<_> = keys.iter().collect();
         loop {
             let mut bar = Text::default();
-            for (key, does) in &shown {
+            for label in &shown {
                 let gap = if bar.spans.is_empty() { "" } else { "  " };
-                bar = bar.and(Tone::Strong, [gap, key].concat());
-                bar = bar.and(Tone::Faint, [" ", does].concat());
+                bar = bar.and(Tone::Strong, gap).then(label.text());
             }
             if bar.width() <= width || shown.len() <= 1 {
                 return bar;
@@ -79,7 +134,7 @@ impl Text {
     }
 
     pub(crate) fn width(&self) -> i32 {
-        self.spans.iter().map(|(_, words)| width_of(words)).sum()
+        self.spans.iter().map(|span| width_of(&span.words)).sum()
     }
 
     /// Breaks the text between words, so that each row fits in `width` if it can.
@@ -87,18 +142,25 @@ impl Text {
         let mut rows = Vec::new();
         let mut row = Text::default();
         let mut used = 0;
-        for (tone, words) in &self.spans {
+        for &Span { tone, ref words, spot } in &self.spans {
             for word in words.split_inclusive(' ') {
                 if used > 0 && word != " " && used + width_of(word.trim_end_matches(' ')) > width {
                     rows.push(std::mem::take(&mut row));
                     used = 0;
                 }
                 used += width_of(word);
-                row.spans.push((*tone, word.into()));
+                row.spans.push(Span { tone, words: word.into(), spot });
             }
         }
         rows.push(row);
         rows
+    }
+}
+
+impl FromIterator<(Tone, char)> for Text {
+    fn from_iter<I: IntoIterator<Item = (Tone, char)>>(symbols: I) -> Text {
+        let span = |(tone, symbol): (Tone, char)| Span { tone, words: symbol.into(), spot: None };
+        Text { spans: symbols.into_iter().map(span).collect() }
     }
 }
 

@@ -29,6 +29,23 @@ pub(crate) struct View<'a> {
     pub(crate) keys: Vec<KeyLabel>,
     /// The announcement of a win or a loss.
     pub(crate) banner: Option<Banner>,
+    /// Takes the place of `side`, if there is room. A final one takes the banner's too.
+    pub(crate) panel: Option<Panel>,
+}
+
+/// What a win or a loss comes to.
+pub(crate) struct Panel {
+    pub(crate) banner: Banner,
+    pub(crate) score: u64,
+    /// Under the score.
+    pub(crate) caption: Text,
+    pub(crate) rows: Vec<Text>,
+    pub(crate) keys: Vec<KeyLabel>,
+    /// A note that stands in for it all where there is no room.
+    pub(crate) brief: Text,
+    /// Whether the game is over. Until then the board stays where it is, since keys may be on
+    /// their way.
+    pub(crate) is_final: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,18 +78,7 @@ pub(crate) struct StepFlag {
     pub(crate) tone: Tone,
 }
 
-/// A screen of text: a menu, a table or the help.
-#[derive(Default)]
-pub(crate) struct Page {
-    pub(crate) title: Vec<Text>,
-    pub(crate) rows: Vec<Text>,
-    /// The row that must be visible when not all are.
-    pub(crate) focus: usize,
-    pub(crate) note: Text,
-    pub(crate) keys: Vec<KeyLabel>,
-}
-
-/// The rim of a screen that lays out the whole window by itself.
+/// The rim of a screen, which lays out the body by itself.
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub(crate) title: Text,

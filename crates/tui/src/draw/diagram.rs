@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::tiles::draw_board;
 use super::{draw_one, style};
 use crate::frame::{Frame, Rect};
+use crate::input::Spot;
 use crate::text::{Tone, arrow};
 use crate::view::Diagram;
 
@@ -36,6 +37,9 @@ pub(crate) fn draw_diagram(frame: &mut Frame, room: Rect, diagram: &Diagram) {
         for (cell, tile) in board.tiles().enumerate() {
             draw_one(frame, layout.cell(cell), tile);
         }
+    }
+    if diagram.arrows.is_some() {
+        frame.mark(area, Spot::Board);
     }
     for &(direction, tone) in diagram.arrows.iter().flatten() {
         draw_arrows(frame, area, direction, tone);

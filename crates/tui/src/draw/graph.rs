@@ -5,6 +5,7 @@ use twenty48_present::{Graph, grouped};
 use super::style;
 use super::write::put;
 use crate::frame::{Frame, Rect};
+use crate::input::Spot;
 use crate::text::{Text, Tone, width_of};
 use crate::view::GameGraph;
 
@@ -32,9 +33,15 @@ pub(crate) fn draw_graph(frame: &mut Frame, area: Rect, game: &GameGraph) {
         put(frame, scale.row(y), &Text::new(Tone::Faint, words));
     }
     draw_columns(frame, Rect { height, ..plot }, &graph, game);
+    let moves = game.values.len().saturating_sub(1);
+    for column in 0..plot.width {
+        let number = column as usize * moves / (plot.width as usize - 1).max(1);
+        let strip = Rect { x: plot.x + column, width: 1, height: height + 1, ..plot };
+        frame.mark(strip, Spot::Move(number));
+    }
     put(frame, plot.row(height), &axis(&graph, game, plot.width as usize));
     if area.height >= NUMBERED_FROM {
-        draw_move_numbers(frame, plot.row(height + 1), &graph, game.values.len().saturating_sub(1));
+        draw_move_numbers(frame, plot.row(height + 1), &graph, moves);
     }
 }
 
@@ -69,11 +76,12 @@ fn axis(graph: &Graph, game: &GameGraph, width: usize) -> Text {
         let free = (0..width).filter(|&column| cells[column].is_none());
         if let Some(column) = free.min_by_key(|column| column.abs_diff(wanted)) {
             let tone = if game.cursor == Some(number) { Tone::Selected } else { Tone::Strong };
-            cells[column] = Some((tone, symbol));
+            cells[column] =
+                Some(Text::new(tone, symbol.to_string()).leading_to(Spot::Move(number)));
         }
     }
-    let cells = cells.into_iter().map(|cell| cell.unwrap_or((Tone::Faint, '─')));
-    Text { spans: cells.map(|(tone, symbol)| (tone, symbol.to_string())).collect() }
+    let cells = cells.into_iter().map(|cell| cell.unwrap_or(Text::new(Tone::Faint, "─")));
+    cells.fold(Text::default(), Text::then)
 }
 
 /// Round numbers, and the last move at the right end.

@@ -5,8 +5,9 @@ use twenty48_present::{self as present, BoardShape};
 
 use super::layout::NOTE_ROWS;
 use super::write::put;
-use super::{ghost, status, style};
+use super::{ghost, panel, status, style};
 use crate::frame::{Frame, Rect, Style};
+use crate::input::Spot;
 use crate::text::{Text, Tone};
 use crate::view::View;
 
@@ -16,7 +17,7 @@ const LEAST_WIDTH: i32 = 4;
 /// Returns the row for the banner; `None` if the window is too small.
 pub(super) fn draw(
     frame: &mut Frame,
-    view: &View,
+    view: &mut View,
     draw_one: fn(&mut Frame, Rect, Option<Tile>),
 ) -> Option<Rect> {
     let window = frame.area();
@@ -24,12 +25,16 @@ pub(super) fn draw(
     let is_ruled = frame.theme().shape == BoardShape::Grid;
     let grid = Grid::fit(Rect { height: window.height - 1, ..window }, board, is_ruled)?;
     grid.draw(frame, board, draw_one);
+    frame.mark(grid.area, Spot::Board);
     let height = grid.area.height;
     if let Some(ghost) = &view.ghost
         && let Some(width) = ghost::width(frame, ghost, grid.area, window.width - grid.area.width)
     {
         ghost::draw(frame, ghost, Rect { x: grid.area.width, width, ..grid.area });
     }
+    // A panel goes under the banner's row, the footer and a blank row.
+    let (_, below) = window.split_rows(height + footer(view, window.width).len() as i32 + 2);
+    panel::draw_or_abridge(frame, Some(below), view);
     for (y, text) in (height + 1..window.height).zip(footer(view, window.width)) {
         put(frame, window.row(y), &text);
     }

@@ -11,7 +11,7 @@ pub(super) const NOTE_ROWS: i32 = 2;
 /// The most rows for notes and keys in a small window, where notes wrap.
 const COMPACT_ROWS: i32 = 5;
 /// The most columns by which the board leaves the middle for what stands beside it.
-const MOST_SHIFT: i32 = 4;
+const MOST_SHIFT: i32 = 10;
 
 /// A cell's area, the space between two cells, and the border around them all.
 #[derive(Clone, Copy, Debug)]
@@ -151,6 +151,18 @@ impl Layout {
         self.board.x -= (width + 1) / 2;
         self.header.x -= (width + 1) / 2;
         Rect { x: self.header.with_width(self.width()).x + self.width(), width, ..self.board }
+    }
+
+    /// As [`Layout::make_column`], for a column of `least` to `most`. The tiles shrink if that
+    /// leaves no less than `least`.
+    pub(super) fn make_way(&mut self, window: Rect, least: i32, most: i32) -> Option<Rect> {
+        let spare = |layout: &Layout| window.width - layout.width() - 2;
+        if spare(self) < least {
+            let narrower = window.with_width(window.width - least - 2);
+            let smaller = Layout::new(narrower, self.size, false).filter(|it| !it.is_compact())?;
+            *self = Layout { footer: Rect { y: smaller.footer.y, ..self.footer }, ..smaller };
+        }
+        (!self.is_compact()).then(|| self.make_column(spare(self).min(most)))
     }
 
     pub(super) fn is_compact(&self) -> bool {

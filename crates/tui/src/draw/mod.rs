@@ -6,7 +6,8 @@ mod ghost;
 mod graph;
 mod grid;
 mod layout;
-mod page;
+mod logo;
+mod panel;
 mod sheet;
 mod status;
 mod study;
@@ -19,34 +20,39 @@ use twenty48_present::BoardShape;
 
 pub(crate) use self::diagram::{diagram_area, draw_diagram};
 pub(crate) use self::graph::draw_graph;
-pub(crate) use self::page::{draw_page, logo, page_capacity};
-pub(crate) use self::sheet::{draw_large_number, draw_rows, draw_sheet, sheet_body};
+pub(crate) use self::logo::{draw_logo, logo_area};
+pub(crate) use self::sheet::{
+    body_above_note, draw_large_number, draw_message, draw_rows, draw_sheet, sheet_body,
+};
 pub(crate) use self::study::draw_study;
 use self::write::{centre, put};
 use crate::animation::Motion;
 use crate::frame::{Frame, Rect};
-use crate::text::{Text, Tone, width_of};
+use crate::text::{KeyLabel, Text, Tone, width_of};
 use crate::view::{Banner, View};
 
 /// Draws a board and everything around it, or a notice if the window is too small for that.
-pub(crate) fn draw(frame: &mut Frame, view: &View) {
+pub(crate) fn draw(frame: &mut Frame, mut view: View) {
+    if matches!(view.motion, Some(Motion::Sliding(..))) {
+        // An ending waits for the move that brings it about.
+        view.panel.take_if(|_| view.banner.is_some());
+        view.banner = None;
+    }
     let banner_row = match frame.theme().shape {
-        BoardShape::Tiles => tiles::draw(frame, view, draw_one),
-        BoardShape::Bars | BoardShape::Grid => grid::draw(frame, view, draw_one),
+        BoardShape::Tiles => tiles::draw(frame, &mut view, draw_one),
+        BoardShape::Bars | BoardShape::Grid => grid::draw(frame, &mut view, draw_one),
     };
     let Some(banner_row) = banner_row else { return draw_too_small(frame) };
-    let is_sliding = matches!(view.motion, Some(Motion::Sliding(..)));
-    if let Some(banner) = view.banner
-        && !is_sliding
-    {
+    if let Some(banner) = view.banner {
         draw_over(frame, banner_row, banner);
     }
 }
 
 /// Writes over the last rows of whatever was drawn.
-pub(crate) fn draw_foot(frame: &mut Frame, text: &Text) {
+pub(crate) fn draw_foot(frame: &mut Frame, text: &Text, keys: &[KeyLabel]) {
     let window = frame.area();
-    let rows = text.wrapped(window.width);
+    let mut rows = text.wrapped(window.width);
+    rows.push(Text::key_bar(keys, window.width));
     for (y, text) in ((window.height - rows.len() as i32).max(0)..).zip(&rows) {
         frame.fill(window.row(y), ' ', style::of(frame, Tone::Plain));
         centre(frame, window.row(y), text);
@@ -63,17 +69,19 @@ fn draw_one(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
 }
 
 /// Announces a win or a loss in `row`.
-fn draw_over(frame: &mut Frame, row: Rect, Banner { words, is_win }: Banner) {
+fn draw_over(frame: &mut Frame, row: Rect, banner: Banner) {
     match frame.theme().shape {
-        BoardShape::Grid => put(frame, row, &Text::plain(words)),
-        BoardShape::Bars => put(frame, row, &Text::new(Tone::Strong, words)),
-        BoardShape::Tiles => {
-            let tone = if is_win { Tone::Selected } else { Tone::Alert };
-            let ribbon = row.with_width(row.width.max(width_of(words)));
-            frame.fill(ribbon, ' ', style::of(frame, tone));
-            centre(frame, ribbon, &Text::new(tone, words));
-        }
+        BoardShape::Grid => put(frame, row, &Text::plain(banner.words)),
+        BoardShape::Bars => put(frame, row, &Text::new(Tone::Strong, banner.words)),
+        BoardShape::Tiles => draw_ribbon(frame, row, banner),
     }
+}
+
+fn draw_ribbon(frame: &mut Frame, row: Rect, Banner { words, is_win }: Banner) {
+    let tone = if is_win { Tone::Selected } else { Tone::Alert };
+    let ribbon = row.with_width(row.width.max(width_of(words)));
+    frame.fill(ribbon, ' ', style::of(frame, tone));
+    centre(frame, ribbon, &Text::new(tone, words));
 }
 
 fn draw_too_small(frame: &mut Frame) {

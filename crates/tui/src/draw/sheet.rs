@@ -1,23 +1,26 @@
-//! Screens that use the whole window: a title at the top, the keys at the bottom, a body between.
+//! Every screen but those around a board in play: a title at the top, the keys at the bottom, a body between.
 
 use super::write::{centre, put};
 use super::{digits, style};
 use crate::frame::{Frame, Rect, Style};
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, wrapped};
 use crate::view::Sheet;
 
 /// Wider rows would be hard to follow.
 const WIDEST: i32 = 176;
 
-/// From these heights on, the title has a blank row below it, and then one above it too.
+/// Below this width there is no margin, and a note takes two rows as a rule.
+const NARROW: i32 = 60;
+
+/// From these heights on, the title has a line under it, and then blank rows around the two.
 const ROOMY: i32 = 20;
 const GENEROUS: i32 = 30;
 
 /// The area of the title, the body and the two rows below them.
 fn inside(window: Rect) -> Rect {
     let across = match window.width {
-        ..60 => 0,
-        60..100 => 1,
+        ..NARROW => 0,
+        NARROW..100 => 1,
         _ => 3,
     };
     let (_, inside) = window.inset(across, 0).split_rows(i32::from(window.height >= GENEROUS));
@@ -25,9 +28,17 @@ fn inside(window: Rect) -> Rect {
 }
 
 pub(crate) fn sheet_body(window: Rect) -> Rect {
-    let (_, below_title) = inside(window).split_rows(1 + i32::from(window.height >= ROOMY));
-    let foot = 1 + i32::from(window.height >= ROOMY);
+    let foot = 1 + i32::from(window.height >= ROOMY) + i32::from(window.height >= GENEROUS);
+    // The title takes as many rows as the note and the keys.
+    let (_, below_title) = inside(window).split_rows(foot);
     below_title.split_rows(below_title.height - foot).0
+}
+
+/// For a screen that always has a note, which must not cover the selected row.
+pub(crate) fn body_above_note(window: Rect) -> Rect {
+    let body = sheet_body(window);
+    let covered = i32::from(window.height < ROOMY) + i32::from(window.width < NARROW);
+    body.split_rows((body.height - covered).max(1)).0
 }
 
 /// Comes after the body, since a long note covers the end of it.
@@ -35,12 +46,16 @@ pub(crate) fn draw_sheet(frame: &mut Frame, sheet: &Sheet) {
     let window = frame.area();
     let top = inside(window).row(0);
     put(frame, top, &sheet.title);
+    if window.height >= ROOMY {
+        frame.fill(top.row(1), '─', style::of(frame, Tone::Faint));
+    }
     let spare = top.width - sheet.aside.width();
     if spare >= sheet.title.width() + 2 {
         put(frame, Rect { x: top.x + spare, ..top }, &sheet.aside);
     }
     if sheet.note.width() > 0 {
-        let note = sheet.note.wrapped(window.width);
+        let mut note = sheet.note.wrapped(window.width);
+        note.truncate((window.height - 2).max(0) as usize);
         for (y, text) in (window.height - 1 - note.len() as i32..).zip(&note) {
             frame.fill(window.row(y), ' ', Style::default());
             centre(frame, window.row(y), text);
@@ -53,6 +68,15 @@ pub(crate) fn draw_sheet(frame: &mut Frame, sheet: &Sheet) {
 pub(crate) fn draw_rows(frame: &mut Frame, area: Rect, rows: &[Text]) {
     for (y, text) in (0..area.height).zip(rows) {
         put(frame, area.row(y), text);
+    }
+}
+
+/// A few rows in the middle of the body, for a screen that has nothing else to show.
+pub(crate) fn draw_message(frame: &mut Frame, body: Rect, message: &[Text]) {
+    let rows = wrapped(message, body.width);
+    let area = body.with_height((rows.len() as i32).min(body.height));
+    for (y, text) in (0..area.height).zip(&rows) {
+        centre(frame, area.row(y), text);
     }
 }
 

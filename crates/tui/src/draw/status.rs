@@ -4,7 +4,8 @@ use twenty48_present::{clock, count, grouped};
 
 use super::write::put;
 use crate::frame::{Frame, Rect};
-use crate::text::{Text, Tone};
+use crate::input::Spot;
+use crate::text::{Span, Text, Tone};
 use crate::view::{Timeline, View};
 
 /// What follows the score, each with its label.
@@ -78,12 +79,26 @@ pub(super) fn timeline(timeline: &Timeline, width: i32) -> Text {
     let length = (width as usize).saturating_sub(label.chars().count()).max(1);
     let place = |step: usize| step * (length - 1) / timeline.last_step.max(1);
     let here = place(timeline.step);
-    let mut bar = vec![('━', Tone::Plain); here];
-    bar.resize(length, ('─', Tone::Faint));
-    for flag in &timeline.flags {
-        bar[place(flag.step)] = (flag.symbol, flag.tone);
+    // The first step of a column, or where there are more columns than steps the one before it.
+    let step_at = |column: usize| match (column * timeline.last_step).div_ceil((length - 1).max(1))
+    {
+        step if place(step) > column => step - 1,
+        step => step,
+    };
+    let mut bar = Vec::new();
+    for column in 0..length {
+        let (symbol, tone) =
+            if column < here { ('━', Tone::Plain) } else { ('─', Tone::Faint) };
+        bar.push((symbol, tone, step_at(column)));
     }
-    bar[here] = ('●', Tone::Strong);
-    let spans = bar.into_iter().map(|(symbol, tone)| (tone, symbol.to_string())).collect();
-    Text { spans }.and(Tone::Plain, label)
+    for flag in &timeline.flags {
+        bar[place(flag.step)] = (flag.symbol, flag.tone, flag.step);
+    }
+    bar[here] = ('●', Tone::Strong, timeline.step);
+    let span = |(symbol, tone, step)| Span {
+        tone,
+        words: String::from(symbol),
+        spot: Some(Spot::Step(step)),
+    };
+    Text { spans: bar.into_iter().map(span).collect() }.and(Tone::Plain, label)
 }

@@ -6,7 +6,7 @@ use crate::frame::{Frame, Rect};
 use crate::text::wrapped;
 use crate::view::{Card, Diagram, Study};
 
-/// The board gets a little under half the width, or this if that is more.
+/// The board gets a little over half the width, or this if that is more.
 const USUAL_BOARD: i32 = 44;
 
 /// The cards need this width to stand beside the board, and have no use for more than the second.
@@ -23,7 +23,7 @@ const GAP: i32 = 2;
 
 /// The board's place does not depend on the cards, so it stays still while they change.
 pub(crate) fn draw_study(frame: &mut Frame, area: Rect, study: &Study) {
-    let width = (area.width * 45 / 100).max(USUAL_BOARD).min(area.width - NARROWEST_CARD - GAP);
+    let width = (area.width * 52 / 100).max(USUAL_BOARD).min(area.width - NARROWEST_CARD - GAP);
     let Some(board) = diagram_area(frame, Rect { width, ..area }, &study.diagram) else {
         return draw_narrow(frame, area, study);
     };

@@ -4,27 +4,28 @@ use twenty48_core::Tile;
 use twenty48_present as present;
 
 use super::layout::{LARGE_HEIGHT, Layout, NOTE_ROWS};
-use super::write::{centre, put};
-use super::{digits, ghost, status, style};
+use super::sheet::draw_rows;
+use super::write::centre;
+use super::{digits, ghost, panel, status, style};
 use crate::animation::Motion;
 use crate::frame::{Frame, Rect, Style};
+use crate::input::Spot;
 use crate::text::{Text, Tone};
 use crate::view::View;
+
+const PANEL_GAP: i32 = 3;
 
 /// Returns the row for the banner; `None` if the window is too small.
 pub(super) fn draw(
     frame: &mut Frame,
-    view: &View,
+    view: &mut View,
     draw_one: fn(&mut Frame, Rect, Option<Tile>),
 ) -> Option<Rect> {
     let mut layout =
         Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
-    let has_ghost = draw_ghost(frame, view, &mut layout);
-    let side_width = view.side.iter().map(Text::width).max().filter(|_| !has_ghost);
-    if let Some(width) = side_width {
-        layout.make_room_beside(frame.area(), width);
-    }
+    draw_beside(frame, view, &mut layout);
     draw_board(frame, &layout);
+    frame.mark(layout.board, Spot::Board);
     for (area, tile) in cells(view, &layout) {
         draw_one(frame, area, tile);
     }
@@ -34,12 +35,13 @@ pub(super) fn draw(
     } else {
         let header = layout.header.with_width(layout.width());
         status::draw_header(frame, view, header);
-        if !has_ghost {
-            draw_side(frame, view, layout.board);
-        }
     }
-    for (y, text) in (0..).zip(footer(view, &layout)) {
-        centre(frame, layout.footer.row(y), &text);
+    let footer = footer(view, &layout);
+    for (y, text) in (0..).zip(&footer) {
+        // The words follow the board when it moves aside, and the keys stay.
+        let is_key_bar = y + 1 == footer.len() as i32;
+        let above = if is_key_bar { layout.footer } else { layout.board };
+        centre(frame, Rect { y: layout.footer.y + y, ..above }, text);
     }
     // With no colour between the cells, a ribbon across the board would run into the tiles.
     let is_apart = frame.rich_palette().is_some() || layout.is_compact();
@@ -61,9 +63,35 @@ pub(super) fn draw_board(frame: &mut Frame, layout: &Layout) {
     }
 }
 
+/// One of the panel, the ghost and the side, for which the board may move over.
+fn draw_beside(frame: &mut Frame, view: &mut View, layout: &mut Layout) {
+    let window = frame.area();
+    if view.panel.as_ref().is_some_and(|panel| panel.is_final) {
+        let column =
+            layout.make_way(window, PANEL_GAP + panel::NARROWEST, PANEL_GAP + panel::WIDEST);
+        let area = column.map(|column| column.split_columns(0, PANEL_GAP).1);
+        if panel::draw_or_abridge(frame, area, view) {
+            return;
+        }
+        view.panel = None;
+    }
+    if layout.is_compact() || draw_ghost(frame, view, layout) {
+        panel::draw_or_abridge(frame, None, view);
+        return;
+    }
+    let width = view.side.iter().map(Text::width).max().unwrap_or(0);
+    layout.make_room_beside(window, width);
+    let (_, side) = Rect { width: window.width - layout.board.x, ..layout.board }
+        .split_columns(layout.board.width, 1);
+    let (_, side) = side.split_columns(0, (side.width - width).clamp(0, PANEL_GAP - 1));
+    if !panel::draw_or_abridge(frame, Some(side), view) && side.width >= width {
+        draw_rows(frame, side.split_rows(1).1, &view.side);
+    }
+}
+
 /// Returns whether there is a ghost, and room for it.
 fn draw_ghost(frame: &mut Frame, view: &View, layout: &mut Layout) -> bool {
-    let Some(ghost) = view.ghost.as_ref().filter(|_| !layout.is_compact()) else { return false };
+    let Some(ghost) = &view.ghost else { return false };
     let spare = frame.area().width - layout.width() - 2;
     let Some(width) = ghost::width(frame, ghost, layout.board, spare) else { return false };
     let column = layout.make_column(width);
@@ -91,17 +119,6 @@ fn footer(view: &View, layout: &Layout) -> Vec<Text> {
     rows.push(Text::key_bar(&view.keys, width));
     rows.truncate(layout.footer.height as usize);
     rows
-}
-
-fn draw_side(frame: &mut Frame, view: &View, board: Rect) {
-    let area = Rect { x: board.x + board.width + 1, ..board };
-    let Some(width) = view.side.iter().map(Text::width).max() else { return };
-    let room = frame.area().width - area.x - width;
-    if room >= 0 {
-        for (y, text) in (1..board.height).zip(&view.side) {
-            put(frame, Rect { x: area.x + room.min(2), ..area.row(y) }, text);
-        }
-    }
 }
 
 /// What to paint where at this moment of a move, the topmost last.
@@ -174,7 +191,7 @@ pub(super) fn paint(frame: &mut Frame, area: Rect, tile: Option<Tile>) {
 }
 
 /// A full block gets its ink behind it too, since in some fonts it does not fill its cell.
-fn put_blocks(frame: &mut Frame, left: i32, y: i32, blocks: &str, style: Style) {
+pub(super) fn put_blocks(frame: &mut Frame, left: i32, y: i32, blocks: &str, style: Style) {
     for (x, block) in (left..).zip(blocks.chars()) {
         let paper = if block == '█' { style.ink } else { style.paper };
         frame.fill(Rect { x, y, width: 1, height: 1 }, block, Style { paper, ..style });

@@ -7,8 +7,12 @@ use crate::text::Text;
 /// Writes from the left end of `row`.
 pub(super) fn put(frame: &mut Frame, row: Rect, text: &Text) {
     let mut x = row.x;
-    for (tone, words) in &text.spans {
-        x = frame.put(x, row.y, words, style::of(frame, *tone));
+    for span in &text.spans {
+        let end = frame.put(x, row.y, &span.words, style::of(frame, span.tone));
+        if let Some(spot) = span.spot {
+            frame.mark(Rect { x, y: row.y, width: end - x, height: 1 }, spot);
+        }
+        x = end;
     }
 }
 

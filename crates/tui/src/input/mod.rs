@@ -1,4 +1,4 @@
-//! What the player does: a key, a paste or a turn of the mouse wheel.
+//! What the player does: a key, a paste, or something with the mouse.
 
 mod layouts;
 
@@ -16,6 +16,48 @@ pub(crate) enum Event {
     Paste(Option<String>),
     /// Up or down.
     Wheel(Direction),
+    /// The left button, as the terminal reports it. No screen sees this: the stack makes a key, a
+    /// click or a drag of it.
+    Pointer(Pointer),
+    Click(Spot),
+    /// Across a board.
+    Drag(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pointer {
+    pub(crate) stage: Stage,
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Pressed,
+    Moved,
+    Released,
+}
+
+/// What a place on the screen means to the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    /// A click there presses this key.
+    Key(Press),
+    /// It turns to another tab or value.
+    Arrow(Direction),
+    /// Of a list, by its index.
+    Row(usize),
+    /// Of a timeline, on which an undo is a step too.
+    Step(usize),
+    /// Of a graph, by the number of the move.
+    Move(usize),
+    Board,
+}
+
+impl Spot {
+    pub(crate) fn is_on_a_scale(self) -> bool {
+        matches!(self, Spot::Step(_) | Spot::Move(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +86,12 @@ pub(crate) struct Keystroke {
     pub(crate) press: Press,
     /// What the same key gives on a US keyboard, if that is something else.
     pub(crate) us_twin: Option<Press>,
+    /// The capital that was typed, for fields of text.
+    pub(crate) capital: Option<char>,
 }
 
 impl From<Press> for Keystroke {
     fn from(press: Press) -> Keystroke {
-        Keystroke { press, us_twin: None }
+        Keystroke { press, us_twin: None, capital: None }
     }
 }

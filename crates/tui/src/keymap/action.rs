@@ -51,6 +51,10 @@ impl Action {
         matches!(self, Action::Back | Action::Quit | Action::Menu)
     }
 
+    pub(crate) fn is_sideways(self) -> bool {
+        matches!(self, Action::Slide(Direction::Left | Direction::Right))
+    }
+
     /// Whether it only answers a question, which names its keys as it is asked.
     #[cfg(test)]
     pub(super) fn is_an_answer(self) -> bool {
@@ -73,6 +77,7 @@ impl Action {
 pub(crate) enum Scope {
     Menu,
     NewGame,
+    Settings,
     Play,
     Practice,
     NewGameQuestion,

@@ -90,10 +90,15 @@ impl Keymap {
         }
         let &(_, to) = KEYPAD.iter().find(|&&(digit, _)| Press::Char(digit) == key.press)?;
         let is_taken = self.firm.iter().any(|binding| binding.press == key.press);
-        if is_taken || !SCOPES[index_of(scope)].has(Action::Slide(to)) {
+        if is_taken || !Keymap::has(scope, Action::Slide(to)) {
             return None;
         }
         Some(Action::Slide(to))
+    }
+
+    /// Whether the action works there, with a key or without.
+    pub(crate) fn has(scope: Scope, action: Action) -> bool {
+        SCOPES[index_of(scope)].has(action)
     }
 
     /// The key bar of a screen in this state. An action without a key is left out.
@@ -102,7 +107,11 @@ impl Keymap {
         for offer in SCOPES[index_of(scope)].bar.iter().filter(|offer| offer.holds(state)) {
             let keys = self.short_label(scope, offer.actions);
             if !keys.is_empty() {
-                bar.push((keys, offer.words));
+                let press = match offer.actions {
+                    &[only] => self.first_press(scope, only),
+                    _ => None,
+                };
+                bar.push(KeyLabel { keys, does: offer.words, press });
             }
         }
         bar
@@ -117,9 +126,20 @@ impl Keymap {
         let mut rows = Vec::new();
         for offer in SCOPES[index_of(scope)].offers().filter(|offer| offer.holds(state)) {
             let keys: Vec<_> = offer.actions.iter().map(all_keys).collect();
-            rows.push((keys.join(" / "), offer.words));
+            rows.push(KeyLabel::new(keys.join(" / "), offer.words));
         }
         rows
+    }
+
+    /// `None` if the action has no key there.
+    pub(crate) fn label(
+        &self,
+        scope: Scope,
+        action: Action,
+        does: &'static str,
+    ) -> Option<KeyLabel> {
+        let press = self.first_press(scope, action)?;
+        Some(KeyLabel::new(names::shown(press), does).pressing(press))
     }
 
     /// The keys that answer a question, such as `y/n`.
@@ -134,10 +154,11 @@ impl Keymap {
     }
 
     pub(crate) fn first_key(&self, scope: Scope, action: Action) -> Option<String> {
-        match self.keys(scope, action).next() {
-            Some(press) => Some(names::shown(press)),
-            None => self.first_key(scope, action.stand_in()?),
-        }
+        self.first_press(scope, action).map(names::shown)
+    }
+
+    fn first_press(&self, scope: Scope, action: Action) -> Option<Press> {
+        self.keys(scope, action).next().or_else(|| self.first_press(scope, action.stand_in()?))
     }
 
     /// One key for each action, and the arrows for directions as long as they have theirs.

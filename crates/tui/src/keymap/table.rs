@@ -105,7 +105,7 @@ const PLAYING: &[Offer] = &[
     offer(&[Undo], "undo (turned off)").when(When::UndoIsOff),
     offer(&[Hint], "hint from the engine (marks the game)").when(When::HintsAreOn),
     offer(&[Hint], "hint (turned off)").when(When::HintsAreOff),
-    offer(&[Review], "review, once the game is over"),
+    offer(&[Review], "review, after a win or a loss"),
 ];
 const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
 const ANOTHER_TRY: Offer = offer(&[Retry], "try again: a finished game's seed, or a set board");
@@ -164,6 +164,8 @@ const LEAVE: Offer = offer(&[Quit], "leave");
 const NEW: Offer = offer(&[NewGame], "new");
 const HELP: Offer = offer(&[Help], "help");
 const QUIT: Offer = offer(&[Quit], "quit");
+const YES: Offer = offer(&[Yes], "yes");
+const NO: Offer = offer(&[No], "no");
 const BACK: Offer = offer(&[Back], "back");
 
 pub(super) const SCOPES: &[ScopeKeys] = &[
@@ -186,6 +188,15 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[Open], "start"),
             BACK,
         ],
+    },
+    ScopeKeys {
+        scope: Scope::Settings,
+        help: &[
+            CHOOSING,
+            &[offer(&[LEFT, RIGHT], "change"), offer(&[Open, Pause], "the same")],
+            HELP_AND_LEAVE,
+        ],
+        bar: &[offer(&[UP, DOWN], "choose"), offer(&[LEFT, RIGHT], "change"), HELP, BACK],
     },
     ScopeKeys {
         scope: Scope::Play,
@@ -238,7 +249,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             PLAYING,
             HELP_AND_QUIT,
         ],
-        bar: &[],
+        bar: &[YES, NO, offer(&[Retry], "retry").when(When::Repeatable)],
     },
     ScopeKeys {
         scope: Scope::Ending,
@@ -441,7 +452,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::YesOrNo,
         help: &[&[offer(&[Yes], "yes"), offer(&[No, Quit, Menu], "no")]],
-        bar: &[],
+        bar: &[YES, NO],
     },
     ScopeKeys {
         scope: Scope::FormatQuestion,

@@ -15,7 +15,7 @@ fn action(keymap: &Keymap, scope: Scope, c: char) -> Option<Action> {
 }
 
 fn bar(keymap: &Keymap, scope: Scope, state: &[When]) -> String {
-    let labels = keymap.bar(scope, state).into_iter().map(|(key, does)| format!("{key} {does}"));
+    let labels = keymap.bar(scope, state).into_iter().map(|it| format!("{} {}", it.keys, it.does));
     labels.collect::<Vec<_>>().join(", ")
 }
 
@@ -81,7 +81,7 @@ fn an_action_whose_key_is_taken_goes_without_until_it_is_given_one() {
         "enter watch, p play on, v race, o compare, c copy, x delete, f card, ? help, esc back"
     );
     let help = esdf.help(Scope::Games, &[]);
-    assert!(help.contains(&(NO_KEY.into(), "export it to the current folder")), "{help:?}");
+    assert!(help.contains(&KeyLabel::new(NO_KEY, "export it to the current folder")), "{help:?}");
 
     let with_export = with("up=e left=s down=d right=f export=o").unwrap();
     assert_eq!(action(&with_export, Scope::Games, 'o'), Some(Action::Export));
@@ -116,7 +116,8 @@ fn two_actions_share_a_key_only_if_no_screen_has_both() {
 #[test]
 fn a_bound_character_beats_the_key_in_its_place_and_the_keypad() {
     let keymap = with("undo=ц hint=8").unwrap();
-    let key = Keystroke { press: Press::Char('ц'), us_twin: Some(Press::Char('w')) };
+    let key =
+        Keystroke { press: Press::Char('ц'), us_twin: Some(Press::Char('w')), capital: None };
     assert_eq!(keymap.action(Scope::Play, key), Some(Action::Undo));
     assert_eq!(action(&keymap, Scope::Play, '8'), Some(Action::Hint));
     assert_eq!(action(&keymap, Scope::Play, '2'), Some(Action::Slide(Direction::Down)));

@@ -1,20 +1,31 @@
 //! The daily game: today's try, the streak, the records and the days before.
 
+use twenty48_core::Position;
 use twenty48_present::{self as present, Day, grouped};
 use twenty48_replay::Setup;
 
 use crate::context::Context;
 use crate::daily::{Dailies, DailyTry, Tries};
-use crate::draw::draw_page;
-use crate::frame::{Frame, Rect};
+use crate::draw::{body_above_note, draw_rows, draw_sheet};
+use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope, When};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone};
-use crate::view::Page;
-use crate::widgets::files::{self, RESULT_HEADING};
-use crate::widgets::{list, sharing};
+use crate::text::{Text, Tone, wrapped};
+use crate::view::Sheet;
+use crate::widgets::columns::{self, MOVES, SCORE, TILE, TIME};
+use crate::widgets::preview::{self, Preview};
+use crate::widgets::table::{Column, Table};
+use crate::widgets::{files, list, sharing};
+
+const DAY: Column = Column { heading: "Day", most: Some(10), luxury: 0 };
+const RETRIES: Column = Column { heading: "Retries", most: Some(20), luxury: 3 };
+const REMARKS: Column = Column { heading: "", most: Some(24), luxury: 2 };
+const COLUMNS: [Column; 7] = [DAY, SCORE, TILE, MOVES, TIME, RETRIES, REMARKS];
+
+/// A lower body does without the records.
+const ROOMY: i32 = 12;
 
 pub(super) struct DailyScreen {
     tables: Vec<Dailies>,
@@ -73,23 +84,28 @@ impl DailyScreen {
         Ok(Response::Stay)
     }
 
-    fn row(&self, day: Day, is_wide: bool) -> String {
+    fn cells(&self, day: Day) -> Vec<Text> {
         let Some(tries) = self.dailies().days.get(&day) else {
-            return format!("{day}  not played yet");
+            return vec![Text::plain(format!("{day}  not played yet"))];
         };
-        let row = format!("{day}{}", files::result(&tries.first().game));
-        if !is_wide {
-            return row;
-        }
+        let game = &tries.first().game;
         let retries = match tries.retries().iter().map(DailyTry::score).max() {
             Some(best) => format!("{}, best {}", tries.retries().len(), grouped(best)),
             None => String::new(),
         };
         let mut remarks = Vec::new();
         remarks.extend((!tries.is_on_time()).then(|| "off day".to_owned()));
-        remarks.extend(tries.first().game.is_unfinished().then(|| "open".to_owned()));
+        remarks.extend(game.is_unfinished().then(|| "open".to_owned()));
         remarks.extend((!tries.marks().is_empty()).then(|| present::marks(&tries.marks())));
-        format!("{row}  {retries:17} {}", remarks.join(", "))
+        vec![
+            Text::plain(day.to_string()),
+            columns::score(game),
+            columns::top_tile(game),
+            columns::moves(game),
+            columns::time(game),
+            Text::plain(retries),
+            Text::new(Tone::Accent, remarks.join(", ")),
+        ]
     }
 
     fn explanation(&self, context: &Context) -> &'static str {
@@ -122,7 +138,7 @@ impl DailyScreen {
 impl Screen for DailyScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
-        match list::action(context, Scope::Daily, event) {
+        match list::action_or_click(context, Scope::Daily, event, &mut self.selected) {
             Some(Action::Help) => Response::Push(Route::Help(Scope::Daily)),
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => files::or_note(self.act(action, context), &mut self.note),
@@ -131,29 +147,32 @@ impl Screen for DailyScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let window = frame.area();
+        let body = body_above_note(frame.area());
         let dailies = self.dailies();
-        let rules = dailies.rules.to_string();
-        let mut title = vec![list::tab_title("Daily game", &rules, self.table, self.tables.len())];
-        if let Some(today) = context.today {
-            title.extend(Text::new(Tone::Strong, dailies.status(today)).wrapped(window.width));
+        let status = context.today.map(|today| Text::new(Tone::Strong, dailies.status(today)));
+        let mut head = Vec::from_iter(status);
+        if body.height >= ROOMY {
+            head.extend(dailies.records().map(Text::plain));
+            head.push(Text::default());
         }
-        let is_wide = window.width >= files::WIDE;
-        title.extend(dailies.records().filter(|_| is_wide).map(Text::plain));
+        let head = wrapped(&head, body.width);
+        draw_rows(frame, body, &head);
 
-        let more = if is_wide { format!("  {:17} {:12}", "Retries", "") } else { String::new() };
-        let heading = format!("{:10}{RESULT_HEADING}{more}", "Day");
         let days = self.days(context);
-        // A list leaves room for one row of title.
-        let room = Rect { height: window.height + 1 - title.len() as i32, ..window };
-        let row = |index: usize| self.row(days[index], is_wide);
-        let page = Page {
-            title,
-            rows: list::rows(room, &heading, self.selected, days.len(), row),
+        let cells = &|index: usize| self.cells(days[index]);
+        let table = Table { columns: &COLUMNS, count: days.len(), selected: self.selected, cells };
+        let beside = self.selection(context).map(|(day, tries)| match tries {
+            Some(tries) => Preview::of_game(&tries.first().game),
+            None => Preview::of_board(*Position::opening(dailies.rules, day.seed()).board()),
+        });
+        preview::draw_table(frame, body.split_rows(head.len() as i32).1, &table, beside);
+        let rules = dailies.rules.to_string();
+        let sheet = Sheet {
+            title: list::tab_title("Daily game", &rules, self.table, self.tables.len()),
+            aside: table.whereabouts(),
             note: self.note.clone().unwrap_or(Text::new(Tone::Faint, self.explanation(context))),
             keys: context.bar(Scope::Daily, &self.state(context)),
-            ..Page::default()
         };
-        draw_page(frame, &page);
+        draw_sheet(frame, &sheet);
     }
 }

@@ -111,7 +111,7 @@ impl Screen for DemoScreen {
         }
         view.notes.push(self.engine.answers.solving().unwrap_or(Text::plain(note)));
         view.keys = context.bar(Scope::Demo, &[state]);
-        draw(frame, &view);
+        draw(frame, view);
     }
 
     fn tick(&mut self, context: &Context) -> Response {

@@ -130,9 +130,10 @@ impl Screen for GuardScreen {
         if self.question.is_some() {
             let keys = context.settings.keymap.yes_or_no(Scope::YesOrNo);
             let warning = "Help marks your unfinished game with \"hint\" for good.";
-            draw_foot(frame, &Text::new(Tone::Accent, format!("{warning} Go on? {keys}")));
+            let question = Text::new(Tone::Accent, format!("{warning} Go on? {keys}"));
+            draw_foot(frame, &question, &context.bar(Scope::YesOrNo, &[]));
         } else if let Some(refusal) = &self.refusal {
-            draw_foot(frame, &Text::new(Tone::Bad, refusal));
+            draw_foot(frame, &Text::new(Tone::Bad, refusal), &[]);
         }
     }
 

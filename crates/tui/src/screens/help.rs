@@ -1,14 +1,14 @@
 //! The keys of the screen below, from the keymap, with a few words around them.
 
 use crate::context::Context;
-use crate::draw::{draw_page, page_capacity};
+use crate::draw::{draw_rows, draw_sheet, sheet_body};
 use crate::frame::{Frame, Rect};
-use crate::input::Event;
+use crate::input::{Event, Press};
 use crate::keymap::{Scope, When};
 use crate::route::Response;
 use crate::screen::Screen;
 use crate::text::{KeyLabel, Text, Tone, padded, width_of};
-use crate::view::Page;
+use crate::view::Sheet;
 use crate::widgets::list;
 
 const HOW_TO_PLAY: [&str; 4] = [
@@ -22,6 +22,7 @@ const ABOUT_DRILLS: [&str; 3] = [
     "A position that you miss comes back sooner.",
     "",
 ];
+const DRAGGING: [(&str, &str); 1] = [("mouse", "drag across the board to slide")];
 const TIMELINE: [(&str, &str); 1] = [("1-5, u", "on the timeline: a key moment, an undo")];
 const FIGURES: [(&str, &str); 3] = [
     ("", ""),
@@ -43,8 +44,9 @@ pub(super) struct HelpScreen {
 
 impl HelpScreen {
     pub(super) fn new(scope: Scope, context: &Context) -> HelpScreen {
+        let dragging: &[_] = if context.settings.mouse { &DRAGGING } else { &[] };
         let (title, above, below): (_, &[_], &[_]) = match scope {
-            Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, &[]),
+            Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, dragging),
             Scope::Viewer => ("Watching a game", &[], &TIMELINE),
             Scope::Summary | Scope::Lesson => ("The review", &[], &FIGURES),
             Scope::Drill => ("Drills", &ABOUT_DRILLS, &[]),
@@ -52,27 +54,28 @@ impl HelpScreen {
             _ => ("Keys", &[], &[]),
         };
         let mut labels = context.help(scope);
-        labels.extend(below.iter().map(|&(term, meaning)| (term.into(), meaning)));
+        labels.extend(below.iter().map(|&(term, meaning)| KeyLabel::new(term, meaning)));
         HelpScreen { title, above, labels, top: 0 }
     }
 
     /// The words stand in one column, unless the window is too narrow for that.
-    fn wrapped(&self, window: Rect) -> Vec<Text> {
-        let widest_keys = self.labels.iter().map(|(keys, _)| width_of(keys)).max().unwrap_or(0);
-        let widest_words = self.labels.iter().map(|(_, does)| width_of(does)).max().unwrap_or(0);
-        let has_room = widest_keys + width_of(GAP) + widest_words <= window.width;
+    fn wrapped(&self, body: Rect) -> Vec<Text> {
+        let widest_keys = self.labels.iter().map(|label| width_of(&label.keys)).max().unwrap_or(0);
+        let widest_words = self.labels.iter().map(|label| width_of(label.does)).max().unwrap_or(0);
+        let has_room = widest_keys + width_of(GAP) + widest_words <= body.width;
         let column = if has_room { widest_keys } else { 0 };
         let mut rows: Vec<_> = self.above.iter().map(Text::plain).collect();
-        for (keys, does) in &self.labels {
+        for KeyLabel { keys, does, .. } in &self.labels {
             let keys = padded(keys, column.max(LEAST_KEY_WIDTH)) + GAP;
             rows.push(Text::new(Tone::Strong, keys).and(Tone::Plain, does));
         }
-        rows.iter().flat_map(|row| row.wrapped(window.width)).collect()
+        rows.iter().flat_map(|row| row.wrapped(body.width)).collect()
     }
 
     /// How many rows the window has no room for.
     fn hidden(&self, window: Rect) -> usize {
-        self.wrapped(window).len().saturating_sub(page_capacity(window, 1))
+        let body = sheet_body(window);
+        self.wrapped(body).len().saturating_sub(body.height.max(1) as usize)
     }
 }
 
@@ -93,14 +96,16 @@ impl Screen for HelpScreen {
         let window = frame.area();
         let hidden = self.hidden(window);
         let mut keys = context.bar(Scope::Help, if hidden > 0 { &[When::Scrolling] } else { &[] });
-        keys.push(("any key".into(), "back"));
-        let page = Page {
-            title: vec![Text::new(Tone::Accent, self.title)],
-            rows: self.wrapped(window),
-            focus: self.top.min(hidden) + page_capacity(window, 1) - 1,
-            keys,
-            ..Page::default()
-        };
-        draw_page(frame, &page);
+        keys.push(KeyLabel::new("any key", "back").pressing(Press::Escape));
+        let body = sheet_body(window);
+        let mut rows = self.wrapped(body).split_off(self.top.min(hidden));
+        if 2 * rows.len() as i32 <= body.height {
+            rows = rows.into_iter().flat_map(|row| [row, Text::default()]).collect();
+        }
+        let width = rows.iter().map(Text::width).max().unwrap_or(0).min(body.width);
+        let height = body.height.min(rows.len() as i32);
+        draw_rows(frame, body.with_width(width).with_height(height), &rows);
+        let title = Text::new(Tone::Accent, self.title);
+        draw_sheet(frame, &Sheet { title, keys, ..Sheet::default() });
     }
 }

@@ -15,7 +15,9 @@ mod play;
 mod reading;
 mod scores;
 mod set_board;
+mod settings;
 mod statistics;
+mod times;
 mod viewer;
 
 use std::rc::Rc;
@@ -34,7 +36,9 @@ use self::play::PlayScreen;
 use self::reading::ReadingScreen;
 use self::scores::ScoresScreen;
 use self::set_board::SetBoardScreen;
+use self::settings::SettingsScreen;
 use self::statistics::StatisticsScreen;
+use self::times::TimesScreen;
 use self::viewer::ViewerScreen;
 use crate::context::Context;
 use crate::keymap::Scope;
@@ -70,6 +74,8 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
         Route::Games(files) => Box::new(GamesScreen::new(files)),
         Route::Scores(files) => Box::new(ScoresScreen::new(files)),
+        Route::Times(files) => Box::new(TimesScreen::new(files)),
+        Route::Settings => Box::new(SettingsScreen::default()),
         Route::Statistics(files) => Box::new(StatisticsScreen::new(files, context)),
         Route::Help(scope) => Box::new(HelpScreen::new(scope, context)),
     }

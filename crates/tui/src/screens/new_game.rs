@@ -1,22 +1,24 @@
 //! Choosing the rules, the size and the seed of a game.
 
-use twenty48_core::{RuleSet, Rules, Size};
+use twenty48_core::{Board, RuleSet, Rules, Size};
 use twenty48_present::varied_rules;
 use twenty48_replay::Setup;
 
 use crate::context::Context;
-use crate::draw::draw_page;
+use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
-use crate::input::Event;
+use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
 use crate::practice::Practice;
 use crate::route::{Opening, Player, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::view::Page;
+use crate::view::Sheet;
+use crate::widgets::choices::{self, Choice, Choices};
 use crate::widgets::list;
 use crate::widgets::opening_field::OpeningField;
+use crate::widgets::preview::Preview;
 
 const SIDES: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
 
@@ -24,19 +26,15 @@ const SIDES: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
 const FIELD_WIDTH: usize = 21;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum Row {
     Rules,
     Rows,
     Columns,
     Seed,
 }
 
-const CHOICES: [(Choice, &str); 4] = [
-    (Choice::Rules, "Rules"),
-    (Choice::Rows, "Rows"),
-    (Choice::Columns, "Columns"),
-    (Choice::Seed, "Seed"),
-];
+const ROWS: [(Row, &str); 4] =
+    [(Row::Rules, "Rules"), (Row::Rows, "Rows"), (Row::Columns, "Columns"), (Row::Seed, "Seed")];
 
 pub(super) struct NewGameScreen {
     player: Player,
@@ -74,12 +72,12 @@ impl NewGameScreen {
     fn take_pasted(&mut self, opening: Opening) {
         self.opening = opening;
         self.pasted = Some(opening);
-        self.selected = Choice::Seed as usize;
+        self.selected = Row::Seed as usize;
     }
 
     /// Returns whether the event went into the seed's field.
     fn type_in(&mut self, event: &Event) -> bool {
-        if self.selected != Choice::Seed as usize || !self.field.take(event) {
+        if self.selected != Row::Seed as usize || !self.field.take(event) {
             return false;
         }
         match self.field.opening() {
@@ -99,12 +97,12 @@ impl NewGameScreen {
         let rows = self.size.rows();
         let columns = self.size.columns();
         let size = |rows, columns| Size::new(rows, columns).expect("only legal sides are offered");
-        match CHOICES[self.selected].0 {
-            Choice::Rules => self.set = turned(self.set, RuleSet::ALL, action),
-            Choice::Rows | Choice::Columns if matches!(self.opening, Opening::Board(_)) => {}
-            Choice::Rows => self.size = size(turned(rows, &SIDES, action), columns),
-            Choice::Columns => self.size = size(rows, turned(columns, &SIDES, action)),
-            Choice::Seed => {
+        match ROWS[self.selected].0 {
+            Row::Rules => self.set = turned(self.set, RuleSet::ALL, action),
+            Row::Rows | Row::Columns if matches!(self.opening, Opening::Board(_)) => {}
+            Row::Rows => self.size = size(turned(rows, &SIDES, action), columns),
+            Row::Columns => self.size = size(rows, turned(columns, &SIDES, action)),
+            Row::Seed => {
                 let mut openings = vec![Opening::Random, Opening::Daily];
                 openings.extend(self.pasted);
                 self.opening = turned(self.opening, &openings, action);
@@ -135,44 +133,41 @@ impl NewGameScreen {
         })
     }
 
-    fn value(&self, choice: Choice) -> String {
-        match (choice, self.opening) {
-            (Choice::Seed, _) if let Some(typed) = self.field.shown(FIELD_WIDTH) => typed,
-            (Choice::Rules, _) => self.set.to_string(),
-            (Choice::Rows, _) => self.rules().size().rows().to_string(),
-            (Choice::Columns, _) => self.rules().size().columns().to_string(),
-            (Choice::Seed, Opening::Random) => "random".into(),
-            (Choice::Seed, Opening::Daily) => "daily".into(),
-            (Choice::Seed, Opening::Seed(seed)) => seed.to_string(),
-            (Choice::Seed, Opening::Board(_)) => "board".into(),
+    fn value(&self, row: Row) -> String {
+        match (row, self.opening) {
+            (Row::Seed, _) if let Some(typed) = self.field.shown(FIELD_WIDTH) => typed,
+            (Row::Rules, _) => self.set.to_string(),
+            (Row::Rows, _) => self.rules().size().rows().to_string(),
+            (Row::Columns, _) => self.rules().size().columns().to_string(),
+            (Row::Seed, Opening::Random) => "random".into(),
+            (Row::Seed, Opening::Daily) => "daily".into(),
+            (Row::Seed, Opening::Seed(seed)) => seed.to_string(),
+            (Row::Seed, Opening::Board(_)) => "board".into(),
         }
     }
 
-    fn description(&self) -> String {
+    fn description(&self, row: Row) -> String {
         let rules = self.rules();
-        match (CHOICES[self.selected].0, self.opening) {
-            (Choice::Seed, _) if matches!(self.field.opening(), Some(Err(_))) => {
+        match (row, self.opening) {
+            (Row::Seed, _) if matches!(self.field.opening(), Some(Err(_))) => {
                 "A seed, or a board such as 2 . ./. 4 ./. . 8".into()
             }
-            (Choice::Rules, _) => {
+            (Row::Rules, _) => {
                 let merging = match rules.set() {
-                    RuleSet::Cascade => "A merged tile can merge again in the same move",
-                    _ => "A tile merges once in a move",
+                    RuleSet::Cascade => "Merged tiles merge again",
+                    _ => "Tiles merge once a move",
                 };
-                format!("{merging}; {}% of new tiles are 4s", rules.fours())
+                format!("{merging}; {}% of new ones are 4s", rules.fours())
             }
-            (Choice::Rows | Choice::Columns, Opening::Board(_)) => "The board sets the size".into(),
-            (Choice::Rows | Choice::Columns, _) => {
-                format!("A {} board; each size has its own high scores", rules.size())
+            (Row::Rows | Row::Columns, Opening::Board(_)) => "The board sets the size".into(),
+            (Row::Rows, _) => "From 2 to 8; 4x4 is the usual game".into(),
+            (Row::Columns, _) => "Each size has its own records".into(),
+            (Row::Seed, Opening::Random) => {
+                "Counts for the records. Or type a seed or a board".into()
             }
-            (Choice::Seed, Opening::Random) => {
-                "A fresh game, which counts for the high scores. Or type a seed or a board".into()
-            }
-            (Choice::Seed, Opening::Daily) => {
-                "The same game for everyone today, marked as a chosen seed".into()
-            }
-            (Choice::Seed, Opening::Seed(_)) => "This seed, marked as a chosen one".into(),
-            (Choice::Seed, Opening::Board(board)) => format!("From the board {board}"),
+            (Row::Seed, Opening::Daily) => "The same for everyone today; marked as a seed".into(),
+            (Row::Seed, Opening::Seed(_)) => "This seed, marked as a chosen one".into(),
+            (Row::Seed, Opening::Board(board)) => format!("From the board {board}"),
         }
     }
 }
@@ -188,6 +183,10 @@ impl Screen for NewGameScreen {
         self.note = None;
         if self.type_in(event) {
             return Response::Stay;
+        }
+        if let Event::Click(Spot::Row(row)) = *event {
+            self.selected = row;
+            self.field = OpeningField::default();
         }
         let action = list::action(context, Scope::NewGame, event);
         if let (Some(Action::Open), Some(Err(cause))) = (action, self.field.opening()) {
@@ -210,7 +209,7 @@ impl Screen for NewGameScreen {
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => {
                 self.change(action);
-                self.selected = list::moved(self.selected, CHOICES.len(), action);
+                self.selected = list::moved(self.selected, ROWS.len(), action);
                 Response::Stay
             }
             None => Response::Stay,
@@ -218,27 +217,27 @@ impl Screen for NewGameScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let width = self.value(Choice::Seed).len().max(8);
-        let mut rows = Vec::new();
-        for (index, (choice, name)) in CHOICES.into_iter().enumerate() {
-            let value = self.value(choice);
-            rows.push(if index == self.selected {
-                Text::new(Tone::Selected, format!(" {name:9}◂ {value:^width$} ▸ "))
-            } else {
-                Text::plain(format!(" {name:9}  {value:^width$}"))
-            });
+        let (form, beside) = choices::beside_preview(body_above_note(frame.area()));
+        let choice = |(row, name)| Choice::of_form(name, self.value(row), self.description(row));
+        let rows = Choices { all: ROWS.map(choice).into(), selected: self.selected };
+        let description = rows.draw(frame, form);
+        if let Some(area) = beside {
+            let board = match self.opening {
+                Opening::Board(board) => board,
+                _ => Board::empty(self.size),
+            };
+            Preview::of_board(board).draw_in_the_middle(frame, area);
         }
         let title = match self.player {
             Player::Person => "New game",
             Player::Engine => "Let the engine play",
         };
-        let page = Page {
-            title: vec![Text::new(Tone::Accent, title)],
-            rows,
-            focus: self.selected,
-            note: self.note.clone().unwrap_or_else(|| Text::new(Tone::Faint, self.description())),
+        let sheet = Sheet {
+            title: Text::new(Tone::Accent, title),
+            aside: Text::new(Tone::Faint, self.rules().to_string()),
+            note: self.note.clone().unwrap_or(description),
             keys: context.bar(Scope::NewGame, &[]),
         };
-        draw_page(frame, &page);
+        draw_sheet(frame, &sheet);
     }
 }

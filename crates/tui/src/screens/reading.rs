@@ -1,7 +1,7 @@
 //! The notice that shows while the library is read.
 
 use crate::context::Context;
-use crate::draw::draw_page;
+use crate::draw::{draw_message, draw_sheet, sheet_body};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::job::Job;
@@ -9,7 +9,7 @@ use crate::keymap::Scope;
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::view::Page;
+use crate::view::Sheet;
 
 pub(super) struct ReadingScreen {
     job: Job<Vec<LibraryFile>>,
@@ -35,8 +35,9 @@ impl Screen for ReadingScreen {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Context) {
-        let rows = vec![Text::new(Tone::Faint, "Reading the library...")];
-        draw_page(frame, &Page { rows, ..Page::default() });
+        let notice = Text::new(Tone::Faint, "Reading the library...");
+        draw_message(frame, sheet_body(frame.area()), &[notice]);
+        draw_sheet(frame, &Sheet::default());
     }
 
     fn tick(&mut self, _: &Context) -> Response {

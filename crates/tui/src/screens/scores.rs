@@ -6,47 +6,27 @@ use twenty48_present as present;
 use twenty48_replay::Summary;
 
 use crate::context::Context;
-use crate::draw::draw_page;
+use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
 use crate::input::Event;
-use crate::keymap::{Action, Scope};
+use crate::keymap::{Action, Scope, When};
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone, fitted};
-use crate::view::Page;
-use crate::widgets::files::{self, RESULT_HEADING};
-use crate::widgets::list;
+use crate::text::{Text, Tone};
+use crate::view::Sheet;
+use crate::widgets::columns::{self, MARKS, MOVES, PLAYER, SCORE, STARTED, TILE, TIME};
+use crate::widgets::preview::{self, Preview};
+use crate::widgets::table::{Column, Table};
+use crate::widgets::{files, list};
+
+const RANK: Column = Column { heading: "Rank", most: None, luxury: 0 };
+const COLUMNS: [Column; 8] = [RANK, SCORE, TILE, MOVES, TIME, PLAYER, STARTED, MARKS];
 
 pub(super) struct ScoresScreen {
     tables: Vec<Vec<(PathBuf, Summary)>>,
     table: usize,
     selected: usize,
     note: Option<Text>,
-}
-
-/// The columns that a narrow window does without, so that the marks always show.
-#[derive(Clone, Copy)]
-struct Columns {
-    player: bool,
-    time: bool,
-    started: bool,
-}
-
-impl Columns {
-    fn new(width: i32, has_names: bool) -> Columns {
-        let player = has_names && width >= files::WIDE - files::PLAYER_WIDTH;
-        let time = width >= files::WIDE + if player { files::PLAYER_WIDTH + 4 } else { 0 };
-        Columns { player, time, started: width >= files::WIDE }
-    }
-
-    fn line(self, player: &str, time: &str, started: &str) -> String {
-        let cells = [
-            (self.player, format!(" {player} ")),
-            (self.time, format!("{time:>8}  ")),
-            (self.started, format!("{started:16}  ")),
-        ];
-        cells.into_iter().filter(|&(is_shown, _)| is_shown).map(|(_, cell)| cell).collect()
-    }
 }
 
 impl ScoresScreen {
@@ -64,12 +44,18 @@ impl ScoresScreen {
         self.tables.get(self.table).map_or(&[], Vec::as_slice)
     }
 
-    fn row(&self, index: usize, columns: Columns) -> String {
-        let (_, game) = &self.games()[index];
-        let time = game.duration().map(present::clock).unwrap_or_default();
-        let optional = columns.line(&files::player(game), &time, &present::date(game.started()));
-        let row = format!("{:>4}{} {optional}", index + 1, files::result(game));
-        row + &present::marks(game.marks())
+    fn cells(&self, index: usize) -> Vec<Text> {
+        let (path, game) = &self.games()[index];
+        vec![
+            Text::plain(present::grouped(index as u64 + 1)),
+            columns::score(game),
+            columns::top_tile(game),
+            columns::moves(game),
+            columns::time(game),
+            columns::player(game),
+            columns::started(path, game),
+            columns::marks(game.marks()),
+        ]
     }
 
     fn note(&self) -> Text {
@@ -77,7 +63,7 @@ impl ScoresScreen {
             return note.clone();
         }
         let Some((_, game)) = self.games().get(self.selected) else {
-            return Text::plain("No games yet.");
+            return Text::default();
         };
         match present::wrong_claim(game) {
             Some(warning) => Text::new(Tone::Bad, warning),
@@ -89,7 +75,7 @@ impl ScoresScreen {
 impl Screen for ScoresScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
-        match list::action(context, Scope::Scores, event) {
+        match list::action_or_click(context, Scope::Scores, event, &mut self.selected) {
             Some(Action::Open) if let Some((path, _)) = self.games().get(self.selected) => {
                 files::or_note(files::watch(path), &mut self.note)
             }
@@ -113,19 +99,23 @@ impl Screen for ScoresScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let games = self.games();
-        let has_names = games.iter().any(|(_, game)| game.player().is_some());
-        let columns = Columns::new(frame.area().width, has_names);
-        let when = columns.line(&fitted("Player", files::PLAYER_WIDTH), "Time", "Started");
-        let heading = format!("Rank{RESULT_HEADING} {when}{:16}", "Marks");
+        let cells = &|index| self.cells(index);
+        let table = Table { columns: &COLUMNS, count: games.len(), selected: self.selected, cells };
+        let game = games.get(self.selected).map(|(_, game)| game);
+        preview::draw_table(
+            frame,
+            body_above_note(frame.area()),
+            &table,
+            game.map(Preview::of_game),
+        );
         let name = games.first().map(|(_, game)| game.table()).unwrap_or_default();
-        let row = |index| self.row(index, columns);
-        let page = Page {
-            title: vec![list::tab_title("High scores", &name, self.table, self.tables.len())],
-            rows: list::rows(frame.area(), &heading, self.selected, games.len(), row),
+        let state: &[_] = if self.tables.len() > 1 { &[When::Tabbed] } else { &[] };
+        let sheet = Sheet {
+            title: list::tab_title("High scores", &name, self.table, self.tables.len()),
+            aside: table.whereabouts(),
             note: self.note(),
-            keys: context.bar(Scope::Scores, &[]),
-            ..Page::default()
+            keys: context.bar(Scope::Scores, state),
         };
-        draw_page(frame, &page);
+        draw_sheet(frame, &sheet);
     }
 }

@@ -9,7 +9,7 @@ use crate::input::{Event, Press};
 use crate::practice::Practice;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone, wrapped};
+use crate::text::{KeyLabel, Text, Tone, wrapped};
 use crate::view::{Diagram, Sheet};
 
 /// In bytes. It is more than the largest board takes in any notation.
@@ -69,7 +69,7 @@ impl Screen for SetBoardScreen {
                 _ => {}
             },
             Event::Paste(text) => self.paste(text.as_deref()),
-            Event::Wheel(_) => {}
+            _ => {}
         }
         Response::Stay
     }
@@ -91,12 +91,16 @@ impl Screen for SetBoardScreen {
         {
             draw_diagram(frame, room.with_width(place.width), &diagram);
         }
-        let keys = [("del", "clear"), ("enter", "play"), ("esc", "back")];
+        let keys = vec![
+            KeyLabel::new("del", "clear").pressing(Press::Delete),
+            KeyLabel::new("enter", "play").pressing(Press::Enter),
+            KeyLabel::new("esc", "back").pressing(Press::Escape),
+        ];
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Practice"),
             aside: Text::new(Tone::Faint, format!("{} rules", context.settings.rules.set())),
             note: self.note.clone(),
-            keys: keys.map(|(key, does)| (key.into(), does)).into(),
+            keys,
         };
         draw_sheet(frame, &sheet);
     }

@@ -1,6 +1,7 @@
 //! The window of ncurses: taking the terminal, showing frames, and giving it back.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pancurses::{A_BOLD, A_NORMAL, A_REVERSE, COLOR_PAIR, Window, chtype};
@@ -8,10 +9,21 @@ use pancurses::{A_BOLD, A_NORMAL, A_REVERSE, COLOR_PAIR, Window, chtype};
 use super::sys;
 use crate::frame::{Cell, Depth, Frame, Rect, Style, Viewport};
 
-/// Asks the terminal to bracket pastes, and to report the mouse. Only the second stops every
-/// terminal from turning the wheel into arrows.
-const REPORTS_ON: &str = "\x1b[?2004h\x1b[?1000h\x1b[?1006h";
-const REPORTS_OFF: &str = "\x1b[?1006l\x1b[?1000l\x1b[?2004l";
+/// Asks the terminal to bracket pastes.
+const PASTES_ON: &str = "\x1b[?2004h";
+const PASTES_OFF: &str = "\x1b[?2004l";
+
+/// Asks for clicks, then for drags, which not every terminal knows, and for both in decimals.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+
+/// A terminal that reports no mouse may turn the wheel into arrows, which would move tiles.
+/// Those that cannot save and restore that mode have it on as a rule.
+const WHEEL_ARROWS_OFF: &str = "\x1b[?1007s\x1b[?1007l";
+const WHEEL_ARROWS_BACK: &str = "\x1b[?1007h\x1b[?1007r";
+
+/// Not in [`Curses`], since a panic gives the terminal back without that.
+static HAS_CHANGED_THE_WHEEL: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Curses {
     window: Window,
@@ -20,6 +32,7 @@ pub(super) struct Curses {
     pairs: Vec<(Option<u8>, Option<u8>)>,
     /// What the window holds; `None` when the next frame must send everything.
     shown: Option<Frame>,
+    uses_mouse: bool,
 }
 
 impl Curses {
@@ -42,6 +55,7 @@ impl Curses {
             viewport: Viewport { area: Rect::default(), depth: start_colours(), unicode },
             pairs: Vec::new(),
             shown: None,
+            uses_mouse: true,
         };
         curses.start_afresh();
         Ok(curses)
@@ -65,10 +79,28 @@ impl Curses {
         self.shown = None;
     }
 
+    pub(super) fn use_mouse(&mut self, is_used: bool) {
+        if self.uses_mouse != is_used {
+            self.uses_mouse = is_used;
+            self.shown = None;
+        }
+    }
+
+    fn ask_for_reports(&self) {
+        send(&[PASTES_ON, if self.uses_mouse { MOUSE_ON } else { MOUSE_OFF }].concat());
+        if !self.uses_mouse && !HAS_CHANGED_THE_WHEEL.swap(true, Ordering::Relaxed) {
+            send(WHEEL_ARROWS_OFF);
+        }
+    }
+
     pub(super) fn show(&mut self, frame: Frame) {
+        // The pairs of one theme are of no use to the next, and there are only 255.
+        if self.shown.take_if(|shown| shown.theme() != frame.theme()).is_some() {
+            self.pairs.clear();
+        }
         let mut shown = self.shown.take();
         if shown.is_none() {
-            send(REPORTS_ON);
+            self.ask_for_reports();
             self.window.clearok(true);
         }
         // ncurses may measure such text differently, and then its cells are not the frame's.
@@ -133,7 +165,10 @@ impl Drop for Curses {
 /// Leaves the terminal as it was found. [`Curses::start_afresh`] takes it again.
 pub(super) fn give_back() {
     if !ncurses::isendwin() {
-        send(REPORTS_OFF);
+        send(&[MOUSE_OFF, PASTES_OFF].concat());
+        if HAS_CHANGED_THE_WHEEL.swap(false, Ordering::Relaxed) {
+            send(WHEEL_ARROWS_BACK);
+        }
         // This fails after a hang-up, when there is nothing left to restore.
         pancurses::endwin();
     }

@@ -38,7 +38,9 @@ enum State {
     /// A terminal's reply, which runs to BEL or `ESC \`.
     Reply,
     /// Among the three bytes that follow `ESC [ M`.
-    MouseReport,
+    MouseReport {
+        is_wanted: bool,
+    },
     /// After `ESC [ [`, on the Linux console.
     FunctionKey,
     /// Inside a character, which is not wanted if Alt was held.
@@ -95,7 +97,7 @@ impl Decoder {
             (_, ESC) => self.enter(State::Escape { is_double: false }),
             (State::Reply, BEL) => self.enter(State::Ground),
             // A column that such a report cannot hold comes as zero.
-            (State::MouseReport, 0 | 0x20..) => self.mouse_report(byte),
+            (State::MouseReport { is_wanted }, 0 | 0x20..) => self.mouse_report(byte, is_wanted),
             (_, ..0x20) => self.plain(byte),
             (State::LateEscape, b'[' | b'O') => {
                 self.enter(State::Sequence { is_csi: byte == b'[', is_wanted: false });
@@ -113,7 +115,7 @@ impl Decoder {
         match byte {
             b'\r' | b'\n' => self.report(Press::Enter),
             0x08 | 0x7F => self.report(Press::Backspace),
-            ..0x80 => self.report(Press::typed(byte.into())),
+            ..0x80 => self.report_character(byte.into()),
             0x9B | 0x8F => self.enter(State::Sequence { is_csi: byte == 0x9B, is_wanted: true }),
             0xC2.. => self.begin_character(byte, true),
             _ => {}
@@ -151,7 +153,7 @@ impl Decoder {
             && let Ok(text) = std::str::from_utf8(&self.held)
             && let Some(c) = text.chars().next()
         {
-            self.report(Press::typed(c));
+            self.report_character(c);
         }
         self.enter(State::Ground);
     }
@@ -165,7 +167,7 @@ impl Decoder {
             return;
         }
         let next = match (is_csi, &self.held[..], byte) {
-            (true, b"", b'M') => State::MouseReport,
+            (true, b"", b'M') => State::MouseReport { is_wanted },
             (true, b"", b'[') => State::FunctionKey,
             // Wanted or not, what follows is no keys.
             (true, b"200", b'~') => {
@@ -182,10 +184,10 @@ impl Decoder {
         self.enter(next);
     }
 
-    fn mouse_report(&mut self, byte: u8) {
+    fn mouse_report(&mut self, byte: u8, is_wanted: bool) {
         self.held.push(byte);
-        if let [button, _, _] = self.held[..] {
-            self.events.extend(sequences::wheel(button.saturating_sub(b' ')));
+        if let Ok(report) = self.held[..].try_into() {
+            self.events.extend(sequences::old_mouse_report(report).filter(|_| is_wanted));
             self.enter(State::Ground);
         }
     }
@@ -199,11 +201,16 @@ impl Decoder {
     }
 
     fn report(&mut self, press: Press) {
-        let us_twin = match press {
-            Press::Char(c) => self.keyboard.us_twin(c).map(Press::Char),
-            _ => None,
-        };
-        self.events.push_back(Event::Key(Keystroke { press, us_twin }));
+        self.events.push_back(Event::Key(press.into()));
+    }
+
+    fn report_character(&mut self, typed: char) {
+        let small = typed.to_lowercase().next().unwrap_or(typed);
+        self.events.push_back(Event::Key(Keystroke {
+            press: Press::Char(small),
+            us_twin: self.keyboard.us_twin(small).map(Press::Char),
+            capital: (typed != small).then_some(typed),
+        }));
     }
 
     fn enter(&mut self, state: State) {
@@ -217,7 +224,7 @@ mod tests {
     use twenty48_core::Direction::{Down, Left, Right, Up};
 
     use super::*;
-    use crate::input::LONGEST_PASTE;
+    use crate::input::{LONGEST_PASTE, Pointer, Stage};
 
     const D: Press = Press::Char('d');
 
@@ -255,9 +262,9 @@ mod tests {
             b"\x1ba",
             b"\x1b\x1b[C",
             b"\x1b[[A",
-            b"\x1b[M ws",
+            b"\x1b[M!ws",
             b"\x1b[M \0s",
-            b"\x1b[<0;4;5M",
+            b"\x1b[<2;4;5M",
             b"\x1b[201~",
             b"\x1b[2$",
             b"\x1b[?1;2$y",
@@ -275,7 +282,11 @@ mod tests {
     fn every_kind_of_arrow_and_capitals_are_known() {
         let events = decode(&["\x1b[A\x1bOD\x1b[1;2B\x1b[cWÉ".as_bytes()], Duration::ZERO);
         let [up, left, down, right] = [Up, Left, Down, Right].map(Press::Arrow);
-        assert_eq!(events, keys(&[up, left, down, right, Press::Char('w'), Press::Char('é')]));
+        assert_eq!(events[..4], keys(&[up, left, down, right]));
+        let capital = |small, capital| {
+            Event::Key(Keystroke { capital: Some(capital), ..Press::Char(small).into() })
+        };
+        assert_eq!(events[4..], [capital('w', 'W'), capital('é', 'É')]);
     }
 
     #[test]
@@ -318,6 +329,15 @@ mod tests {
     fn the_wheel_is_no_arrow_in_either_kind_of_report() {
         let events = decode(&[b"\x1b[<64;120;45M\x1b[<81;1;1M\x1b[M`ws\x1b[<66;1;1M"], millis(0));
         assert_eq!(events, [Up, Down, Up].map(Event::Wheel));
+    }
+
+    #[test]
+    fn the_left_button_goes_down_moves_and_comes_up_in_either_kind_of_report() {
+        let expected = [(Stage::Pressed, 3), (Stage::Moved, 9), (Stage::Released, 9)]
+            .map(|(stage, x)| Event::Pointer(Pointer { stage, x, y: 4 }));
+        for reports in ["\x1b[<0;4;5M\x1b[<32;10;5M\x1b[<0;10;5m", "\x1b[M $%\x1b[M@*%\x1b[M#*%"] {
+            assert_eq!(decode(&[reports.as_bytes()], millis(0)), expected);
+        }
     }
 
     #[test]

@@ -73,6 +73,11 @@ impl Terminal {
         self.curses.show(frame);
     }
 
+    /// Takes effect with the next frame.
+    pub(crate) fn use_mouse(&mut self, is_used: bool) {
+        self.curses.use_mouse(is_used);
+    }
+
     pub(crate) fn copy(&self, text: &str) {
         curses::copy(text);
     }

@@ -2,26 +2,41 @@
 
 use twenty48_core::Direction;
 
-use crate::input::{Event, Press};
+use crate::input::{Event, Pointer, Press, Stage};
 
 /// The bits of a mouse button's number that stand for Shift, Alt and Ctrl.
-const MODIFIERS: u8 = 4 | 8 | 16;
+const MODIFIERS: u16 = 4 | 8 | 16;
 
 /// The meaning of `ESC [` or else `ESC O`, then `parameters`, then `last`.
 pub(super) fn event(is_csi: bool, parameters: &[u8], last: u8) -> Option<Event> {
-    if let (Some(report), b'M') = (parameters.strip_prefix(b"<"), last) {
-        let (button, _) = std::str::from_utf8(report).ok()?.split_once(';')?;
-        return wheel(button.parse().ok()?);
+    if let (Some(report), b'M' | b'm') = (parameters.strip_prefix(b"<"), last) {
+        let mut numbers = std::str::from_utf8(report).ok()?.split(';');
+        let mut number = || numbers.next()?.parse::<u16>().ok();
+        return mouse(number()?, number()?, number()?, last == b'm');
     }
     Some(Event::Key(press(is_csi, parameters, last)?.into()))
 }
 
-pub(super) fn wheel(button: u8) -> Option<Event> {
-    match button & !MODIFIERS {
-        64 => Some(Event::Wheel(Direction::Up)),
-        65 => Some(Event::Wheel(Direction::Down)),
-        _ => None,
-    }
+/// The three bytes after `ESC [ M`, from a terminal that has no reports in decimals.
+pub(super) fn old_mouse_report(bytes: [u8; 3]) -> Option<Event> {
+    let [button, column, row] = bytes.map(|byte| u16::from(byte.saturating_sub(b' ')));
+    // Such a report does not say which button came up.
+    let is_release = button & !MODIFIERS == 3;
+    mouse(if is_release { 0 } else { button }, column, row, is_release)
+}
+
+/// Columns and rows count from 1, and are 0 where the terminal cannot tell them.
+fn mouse(button: u16, column: u16, row: u16, is_release: bool) -> Option<Event> {
+    let stage = match (button & !MODIFIERS, is_release) {
+        (64, false) => return Some(Event::Wheel(Direction::Up)),
+        (65, false) => return Some(Event::Wheel(Direction::Down)),
+        (0, false) => Stage::Pressed,
+        (32, false) => Stage::Moved,
+        (0, true) => Stage::Released,
+        _ => return None,
+    };
+    let (x, y) = (column.checked_sub(1)?.into(), row.checked_sub(1)?.into());
+    Some(Event::Pointer(Pointer { stage, x, y }))
 }
 
 fn press(is_csi: bool, parameters: &[u8], last: u8) -> Option<Press> {

@@ -14,12 +14,13 @@ use twenty48_replay::{Library, Recorder, Setup};
 use super::picture;
 use crate::context::Context;
 use crate::frame::{Depth, Rect, Viewport};
-use crate::input::{Event, Press};
+use crate::input::{Event, Pointer, Press, Stage};
 use crate::keymap::{KeyChoice, Keymap};
 use crate::route::Route;
 use crate::settings::Settings;
 use crate::sitting::Sitting;
 use crate::stack::Stack;
+use crate::text::width_of;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -103,6 +104,7 @@ impl Scene {
         let context = Context {
             library: Library::new(self.folder()),
             settings: self.settings,
+            store: Box::new(|_| Ok("config.toml".into())),
             sitting: Sitting::default(),
             clipboard: None,
             now: Duration::ZERO,
@@ -141,6 +143,25 @@ impl Driver {
 
     pub(super) fn paste(&mut self, text: &str) -> &mut Driver {
         self.send(Event::Paste(Some(text.into())))
+    }
+
+    /// The column and the row at which these words begin.
+    #[track_caller]
+    pub(super) fn find(&self, words: &str) -> (i32, i32) {
+        let glyphs = picture::glyphs(&self.stack.frame());
+        let column = |row: &str| Some(width_of(&row[..row.find(words)?]));
+        let found = (0..).zip(glyphs.lines()).find_map(|(y, row)| Some((column(row)?, y)));
+        found.unwrap_or_else(|| panic!("no {words:?} in {glyphs}"))
+    }
+
+    pub(super) fn point(&mut self, stage: Stage, (x, y): (i32, i32)) -> &mut Driver {
+        self.send(Event::Pointer(Pointer { stage, x, y }))
+    }
+
+    #[track_caller]
+    pub(super) fn click(&mut self, words: &str) -> &mut Driver {
+        let place = self.expect(words).find(words);
+        self.point(Stage::Pressed, place).point(Stage::Released, place)
     }
 
     pub(super) fn pass(&mut self, millis: u64) -> &mut Driver {

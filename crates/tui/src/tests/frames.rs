@@ -41,7 +41,20 @@ fn watching_84() -> Driver {
 
 #[test]
 fn menu() {
-    compare("menu", Scene::new().stocked().open(Route::Menu).expect("84 points"));
+    compare("menu", Scene::new().stocked().open(Route::Menu).expect("84 points").expect("Games"));
+}
+
+#[test]
+fn menu_of_a_newcomer() {
+    let mut driver = Scene::new().open(Route::Menu);
+    let bare = Viewport { depth: Depth::Mono, unicode: false, ..viewport(80, 24) };
+    driver.expect("Make 2048");
+    compare_in("menu-new", &mut driver, [viewport(80, 24), bare, viewport(170, 50)]);
+}
+
+#[test]
+fn settings() {
+    compare("settings", Scene::new().open(Route::Settings).type_keys("ds"));
 }
 
 #[test]
@@ -83,10 +96,14 @@ fn play_with_a_question_and_a_hint_on_its_way() {
 
 #[test]
 fn endings() {
-    for theme in ["tiles", "classic"] {
+    // The accuracy of a solved board is the same with any engine.
+    for theme in ["tiles", "ansi"] {
         let mut driver = Scene::new().theme(theme).play(from_board("32 32/8 16"));
-        compare(&format!("lost-{theme}"), driver.type_keys("a").pass(500));
+        driver.type_keys("a").pass(500).expect("Rank 1").expect("Accuracy 100");
+        compare(&format!("lost-{theme}"), &mut driver);
     }
+    let mut classic = Scene::new().theme("classic").play(from_board("32 32/8 16"));
+    compare("lost-classic", classic.type_keys("a").pass(500));
 }
 
 #[test]

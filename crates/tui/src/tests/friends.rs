@@ -112,7 +112,7 @@ fn frames_of_a_race() {
         compare(&format!("race-{theme}"), race.type_keys(&"asasd".repeat(6)).pass(65_000));
     }
     let mut race = racing(Scene::new(), "seed: 42\nboard: 32 32/8 16\nkeys:");
-    compare("race-won", race.type_keys("a").pass(500));
+    compare("race-won", race.type_keys("a").pass(500).expect("Rank 1").expect("Accuracy 100"));
 }
 
 #[test]

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only those before it.
-const ORDER: [&str; 22] = [
-    "text",
+const ORDER: [&str; 24] = [
     "input",
+    "text",
     "keymap",
     "settings",
     "animation",
     "frame",
+    "mouse",
     "view",
     "draw",
     "job",
@@ -18,6 +19,7 @@ const ORDER: [&str; 22] = [
     "context",
     "practice",
     "daily",
+    "splits",
     "route",
     "screen",
     "thinking",

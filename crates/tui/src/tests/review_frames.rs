@@ -103,6 +103,21 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
     sweep(Scene::new().open(Route::SetBoard).type_keys("2 ./. 4"), "Practice", "esc back");
 }
 
+#[test]
+fn so_does_every_window_of_the_menu_and_what_it_opens() {
+    for theme in ["tiles", "classic"] {
+        let mut driver = Scene::new().theme(theme).stocked().open(Route::Menu);
+        sweep(driver.expect("Games"), "twenty48", "q quit");
+        for item in
+            ["New game", "Daily game", "Past games", "High scores", "Best times", "Settings"]
+        {
+            sweep(driver.click(item).expect("esc back"), item, "esc back");
+            driver.press(Press::Escape);
+        }
+        sweep(driver.click("Help"), "How to play", "back");
+    }
+}
+
 fn sweep(driver: &mut Driver, title: &str, way_out: &str) {
     for width in (0..20).chain((20..200).step_by(9)) {
         for height in (0..12).chain((12..60).step_by(4)) {

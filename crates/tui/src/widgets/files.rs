@@ -4,34 +4,16 @@ use std::fmt::Display;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use twenty48_present::{self as present, grouped};
+use twenty48_core::Rules;
+use twenty48_present as present;
 use twenty48_replay::{Library, ReadError, Recorder, Replay, Summary};
 
 use crate::context::Context;
 use crate::route::{LibraryFile, Response, Route};
-use crate::text::{Text, Tone, fitted};
-
-/// The least width at which the lists have all their columns.
-pub(crate) const WIDE: i32 = 72;
-
-pub(crate) const PLAYER_WIDTH: i32 = 12;
+use crate::text::{Text, Tone, width_of};
 
 /// The label of a pasted game in a comparison.
 pub(crate) const PASTED: &str = "The pasted game";
-
-pub(crate) const RESULT_HEADING: &str = "    Score   Tile   Moves";
-
-/// Score, top tile and moves, under [`RESULT_HEADING`].
-pub(crate) fn result(game: &Summary) -> String {
-    let end = game.position();
-    let tile = end.board().top_tile().map(|tile| present::label(tile, 6)).unwrap_or_default();
-    format!("{:>9} {tile:>6} {:>7}", grouped(end.score()), grouped(end.moves() as u64))
-}
-
-/// The player's name, to fill [`PLAYER_WIDTH`].
-pub(crate) fn player(game: &Summary) -> String {
-    fitted(&present::printable(game.player().unwrap_or_default()), PLAYER_WIDTH)
-}
 
 /// The readable games, each once and without practice, sorted into high-score tables.
 pub(crate) fn tables(files: Vec<LibraryFile>) -> Vec<Vec<(PathBuf, Summary)>> {
@@ -39,8 +21,27 @@ pub(crate) fn tables(files: Vec<LibraryFile>) -> Vec<Vec<(PathBuf, Summary)>> {
     Summary::rank(games.filter(|(_, game)| !game.is_backup() && !game.is_practice()).collect())
 }
 
+/// The one of these tables that a new game under those rules would go into.
+pub(crate) fn table_of(tables: &[Vec<(PathBuf, Summary)>], rules: Rules) -> &[(PathBuf, Summary)] {
+    let is_its = |game: &Summary| game.position().rules() == rules && game.seed().is_some();
+    tables.iter().find(|games| is_its(&games[0].1)).map_or(&[], Vec::as_slice)
+}
+
 pub(crate) fn name(path: &Path) -> String {
     present::path(Path::new(path.file_name().unwrap_or_default()))
+}
+
+/// A path, on one row if it fits, so that it can be selected; otherwise it may break after any folder.
+pub(crate) fn whereabouts(file: &Path, context: &Context) -> Text {
+    let mut file = std::path::absolute(file).unwrap_or(file.into());
+    if let Some(Ok(from_home)) = std::env::home_dir().map(|home| file.strip_prefix(home)) {
+        file = Path::new("~").join(from_home);
+    }
+    let path = present::path(&file);
+    if width_of(&path) <= context.viewport.area.width {
+        return Text::plain(path);
+    }
+    path.split_inclusive('/').fold(Text::default(), |text, part| text.and(Tone::Plain, part))
 }
 
 pub(crate) fn complaint(path: &Path, error: impl Display) -> Text {

@@ -3,20 +3,50 @@
 use twenty48_core::Direction;
 
 use crate::context::Context;
-use crate::draw::page_capacity;
-use crate::frame::Rect;
-use crate::input::Event;
+use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
-use crate::text::{Text, Tone, padded, width_of};
+use crate::text::{Text, Tone};
 
 const PAGE: usize = 10;
 
 /// On a screen with rows, the wheel moves through them as up and down do.
 pub(crate) fn action(context: &Context, scope: Scope, event: &Event) -> Option<Action> {
     match event {
-        Event::Wheel(direction) => Some(Action::Slide(*direction)),
+        Event::Wheel(direction) | Event::Click(Spot::Arrow(direction)) => {
+            Some(Action::Slide(*direction))
+        }
         _ => context.action(scope, event),
     }
+}
+
+/// As [`action`]. A click selects its row, and opens one that is selected already.
+pub(crate) fn action_or_click(
+    context: &Context,
+    scope: Scope,
+    event: &Event,
+    selected: &mut usize,
+) -> Option<Action> {
+    match *event {
+        Event::Click(Spot::Row(row)) if row == *selected => Some(Action::Open),
+        Event::Click(Spot::Row(row)) => {
+            *selected = row;
+            None
+        }
+        _ => action(context, scope, event),
+    }
+}
+
+/// As [`action`], in a menu, where one click opens.
+pub(crate) fn action_in_menu(
+    context: &Context,
+    scope: Scope,
+    event: &Event,
+    selected: &mut usize,
+) -> Option<Action> {
+    if let Event::Click(Spot::Row(row)) = *event {
+        *selected = row;
+    }
+    action_or_click(context, scope, event, selected)
 }
 
 /// The selected one of `count` rows after an action.
@@ -42,44 +72,14 @@ pub(crate) fn turned(chosen: usize, count: usize, action: Action) -> usize {
     }
 }
 
-/// A row of a menu.
-pub(crate) fn item(name: &str, is_selected: bool) -> Text {
-    if is_selected {
-        Text::new(Tone::Selected, format!(" ▸ {name:21}"))
-    } else {
-        Text::plain(format!("   {name}"))
-    }
-}
-
 /// A title that names one of several tabs.
 pub(crate) fn tab_title(title: &str, tab: &str, chosen: usize, count: usize) -> Text {
-    let text = Text::new(Tone::Accent, title).and(Tone::Strong, format!("  {tab}"));
-    if count > 1 {
-        text.and(Tone::Faint, format!("  ◂ {} of {count} ▸", chosen + 1))
-    } else {
-        text
+    let text = Text::new(Tone::Accent, title).and(Tone::Strong, format!("  {tab} "));
+    if count <= 1 {
+        return text;
     }
-}
-
-/// A heading and the screenful of rows that has the selected one. Only those are formatted.
-pub(crate) fn rows(
-    window: Rect,
-    heading: &str,
-    selected: usize,
-    count: usize,
-    row: impl Fn(usize) -> String,
-) -> Vec<Text> {
-    let capacity = page_capacity(window, 1).saturating_sub(1).max(1);
-    let first = selected / capacity * capacity;
-    let width = width_of(heading);
-    let mut rows = vec![Text::new(Tone::Faint, format!(" {heading}"))];
-    for index in first..count.min(first + capacity) {
-        let words = padded(&row(index), width);
-        rows.push(if index == selected {
-            Text::new(Tone::Selected, format!("▸{words}"))
-        } else {
-            Text::plain(format!(" {words}"))
-        });
-    }
-    rows
+    let arrow = |symbol, to| Text::new(Tone::Strong, symbol).leading_to(Spot::Arrow(to));
+    text.then(arrow(" ◂ ", Direction::Left))
+        .and(Tone::Faint, format!("{} of {count}", chosen + 1))
+        .then(arrow(" ▸ ", Direction::Right))
 }

@@ -19,6 +19,16 @@ pub(crate) enum Ending {
     WonAndLost,
 }
 
+impl Ending {
+    pub(crate) fn banner(self) -> Banner {
+        match self {
+            Ending::Won => Banner { words: "You win!", is_win: true },
+            Ending::Lost => Banner { words: "Game over", is_win: false },
+            Ending::WonAndLost => Banner { words: "You win! Game over", is_win: true },
+        }
+    }
+}
+
 pub(crate) struct LiveGame {
     pub(crate) recorder: Recorder,
     pub(crate) animation: Option<Animation>,
@@ -84,7 +94,8 @@ impl LiveGame {
             side: Vec::new(),
             ghost: None,
             keys: Vec::new(),
-            banner: self.ending.map(banner),
+            banner: self.ending.map(Ending::banner),
+            panel: None,
         }
     }
 
@@ -103,13 +114,5 @@ impl LiveGame {
             alerts.push(" The replay has reached its limit, so the game ends here. ".into());
         }
         alerts.into_iter().map(|words| Text::new(Tone::Alert, words)).collect()
-    }
-}
-
-fn banner(ending: Ending) -> Banner {
-    match ending {
-        Ending::Won => Banner { words: "You win!", is_win: true },
-        Ending::Lost => Banner { words: "Game over", is_win: false },
-        Ending::WonAndLost => Banner { words: "You win! Game over", is_win: true },
     }
 }

@@ -1,12 +1,18 @@
 //! The parts that several screens are made of.
 
 pub(crate) mod advice;
+pub(crate) mod choices;
+pub(crate) mod columns;
 pub(crate) mod counted;
+pub(crate) mod figures;
 pub(crate) mod files;
 pub(crate) mod lesson;
 pub(crate) mod list;
 pub(crate) mod live_game;
+pub(crate) mod name_field;
 pub(crate) mod number_field;
 pub(crate) mod opening_field;
+pub(crate) mod preview;
 pub(crate) mod sharing;
+pub(crate) mod table;
 pub(crate) mod trend;

@@ -28,7 +28,8 @@ impl NumberField {
                 _ => return Typing::Cancelled,
             },
             Event::Paste(Some(text)) => self.append(text.trim()),
-            Event::Paste(None) | Event::Wheel(_) => {}
+            Event::Click(_) | Event::Drag(_) => return Typing::Cancelled,
+            _ => {}
         }
         Typing::GoesOn
     }

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use twenty48_present::{self as present, card};
+use twenty48_present::card;
 use twenty48_replay::Replay;
 
 use super::files;
 use crate::context::Context;
 use crate::keymap::Action;
-use crate::text::{Text, Tone, width_of};
+use crate::text::{Text, Tone};
 
 /// In bytes. In base64 it is the 100,000 beyond which many terminals drop the text or cut it.
 const LONGEST: usize = 74_994;
@@ -33,22 +33,9 @@ pub(crate) fn share(
         (news, " If your terminal ignores that, the game is in ")
     };
     match file {
-        Some(file) => news.and(Tone::Plain, otherwise).then(whereabouts(file, context)),
+        Some(file) => news.and(Tone::Plain, otherwise).then(files::whereabouts(file, context)),
         None => news,
     }
-}
-
-/// On one row if it fits, so that it can be selected; otherwise it may break after any folder.
-fn whereabouts(file: &Path, context: &Context) -> Text {
-    let mut file = std::path::absolute(file).unwrap_or(file.into());
-    if let Some(Ok(from_home)) = std::env::home_dir().map(|home| file.strip_prefix(home)) {
-        file = Path::new("~").join(from_home);
-    }
-    let path = present::path(&file);
-    if width_of(&path) <= context.viewport.area.width {
-        return Text::plain(path);
-    }
-    path.split_inclusive('/').fold(Text::default(), |text, part| text.and(Tone::Plain, part))
 }
 
 /// As [`share`], for a game that is not being played. The error is a note for the screen too.

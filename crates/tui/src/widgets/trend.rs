@@ -47,8 +47,9 @@ impl Trend<'_> {
                 _ if level == levels - 1 => grouped(self.top),
                 _ => String::new(),
             };
-            let spans = cells.into_iter().map(|(tone, symbol)| (tone, symbol.into())).collect();
-            rows.push(Text::new(Tone::Faint, format!("{scale:>margin$} │")).then(Text { spans }));
+            rows.push(
+                Text::new(Tone::Faint, format!("{scale:>margin$} │")).then(Text::from_iter(cells)),
+            );
         }
         rows.push(Text::new(Tone::Faint, format!("{:margin$} └{}", "", "─".repeat(columns))));
         rows.push(Text::new(Tone::Faint, format!("{:margin$}  {}", "", self.labels(columns))));
@@ -144,7 +145,8 @@ mod tests {
     fn chart(values: &[Option<f64>], width: i32) -> Vec<String> {
         let label = |index| format!("#{index}");
         let trend = Trend { name: "Score", values, bottom: 0, top: 90, label: &label };
-        let words = |row: &Text| row.spans.iter().map(|span| span.1.as_str()).collect::<String>();
+        let words =
+            |row: &Text| row.spans.iter().map(|span| span.words.as_str()).collect::<String>();
         trend.rows(width, 7).iter().map(|row| words(row).trim_end().into()).collect()
     }
 

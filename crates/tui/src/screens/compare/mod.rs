@@ -11,7 +11,7 @@ use twenty48_replay::{Replay, Summary};
 use crate::animation::FRAME_TIME;
 use crate::context::Context;
 use crate::frame::Frame;
-use crate::input::Event;
+use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
@@ -138,6 +138,9 @@ impl Screen for CompareScreen {
                 Typing::Cancelled => {}
             }
             return Response::Stay;
+        }
+        if let Event::Click(Spot::Move(number)) = *event {
+            self.stop_at(number);
         }
         match context.action(Scope::Compare, event) {
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Compare)),

@@ -11,7 +11,7 @@ use self::round::Round;
 use self::schedule::Schedule;
 use self::supply::{Supplied, Supply};
 use crate::context::Context;
-use crate::draw::{draw_page, draw_sheet, draw_study, sheet_body};
+use crate::draw::{draw_message, draw_sheet, draw_study, sheet_body};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::job::Job;
@@ -19,8 +19,8 @@ use crate::keymap::{Action, Scope, When};
 use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone, wrapped};
-use crate::view::{Card, Diagram, Page, Sheet, Study};
+use crate::text::{Text, Tone};
+use crate::view::{Card, Diagram, Sheet, Study};
 use crate::widgets::lesson;
 
 pub(super) struct DrillScreen {
@@ -175,28 +175,22 @@ impl DrillScreen {
     fn draw_pause(&self, frame: &mut Frame, context: &Context) {
         let results = self.round.results();
         let right = results.iter().filter(|&&is_right| is_right).count();
-        let mut title = vec![self.name()];
         let mut state = Vec::new();
         let rows = if let Some(progress) = self.awaited() {
             vec![progress]
         } else if !results.is_empty() {
             state.push(When::Over);
             let words = format!("{right} of {} right at the first try.", results.len());
-            title.extend([Text::default(), self.score()]);
-            vec![Text::new(Tone::Strong, words)]
+            vec![self.score(), Text::default(), Text::new(Tone::Strong, words)]
         } else if self.supply.game_count() == 0 {
             vec![Text::plain("No games yet. Drills come from the games that you finish.")]
         } else {
             let games = count(self.supply.game_count(), "game");
             vec![Text::plain(format!("No position with a clear answer in {games}."))]
         };
-        let page = Page {
-            title,
-            rows: wrapped(&rows, frame.area().width),
-            keys: context.bar(Scope::Drill, &state),
-            ..Page::default()
-        };
-        draw_page(frame, &page);
+        draw_message(frame, sheet_body(frame.area()), &rows);
+        let keys = context.bar(Scope::Drill, &state);
+        draw_sheet(frame, &Sheet { title: self.name(), keys, ..Sheet::default() });
     }
 }
 

@@ -1,17 +1,15 @@
 //! The list of past games: watch, resume, race, compare, share, export, delete.
 
-mod columns;
 mod export;
 
 use std::path::Path;
 
 use twenty48_present::{self as present, count};
-use twenty48_replay::{Format, Replay, find_copies};
+use twenty48_replay::{Format, Replay, Summary, find_copies};
 
-use self::columns::Columns;
 use self::export::PageExport;
 use crate::context::Context;
-use crate::draw::draw_page;
+use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope, When};
@@ -19,12 +17,18 @@ use crate::pasted::Pasted;
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::view::Page;
+use crate::view::Sheet;
+use crate::widgets::columns::{
+    self, MARKS, MOVES, PLAYER, RULES, SCORE, STARTED, STATE, TILE, TIME,
+};
+use crate::widgets::preview::{self, Preview};
+use crate::widgets::table::{Column, Table};
 use crate::widgets::{files, list, sharing};
+
+const COLUMNS: [Column; 9] = [STARTED, PLAYER, RULES, SCORE, TILE, MOVES, TIME, STATE, MARKS];
 
 pub(super) struct GamesScreen {
     files: Vec<LibraryFile>,
-    has_names: bool,
     selected: usize,
     /// The list itself, or a question about the selected game.
     scope: Scope,
@@ -38,11 +42,8 @@ pub(super) struct GamesScreen {
 
 impl GamesScreen {
     pub(super) fn new(files: Vec<LibraryFile>) -> GamesScreen {
-        let has_names =
-            files.iter().any(|(_, game)| game.as_ref().is_ok_and(|it| it.player().is_some()));
         GamesScreen {
             files,
-            has_names,
             selected: 0,
             scope: Scope::Games,
             huge_export: None,
@@ -142,12 +143,7 @@ impl GamesScreen {
             };
         }
         if self.scope == Scope::FormatQuestion {
-            let mut question = Text::plain("Export as");
-            for (key, format) in context.bar(self.scope, &[]) {
-                question = question.and(Tone::Accent, format!("  {key}"));
-                question = question.and(Tone::Plain, format!(" {format}"));
-            }
-            return question;
+            return Text::new(Tone::Accent, "Export as which format?");
         }
         if let Some(note) = &self.note {
             return note.clone();
@@ -166,9 +162,26 @@ impl GamesScreen {
                 None => Text::new(Tone::Faint, files::name(path)),
             },
             Some((path, Err(error))) => files::complaint(path, error),
-            None => Text::plain("No games yet."),
+            None => Text::default(),
         }
     }
+}
+
+fn cells((path, game): &LibraryFile) -> Vec<Text> {
+    let Ok(game) = game else {
+        return vec![Text::new(Tone::Faint, format!("{:.60}  (unreadable)", files::name(path)))];
+    };
+    vec![
+        columns::started(path, game),
+        columns::player(game),
+        columns::rules(game),
+        columns::score(game),
+        columns::top_tile(game),
+        columns::moves(game),
+        columns::time(game),
+        columns::state(game),
+        columns::marks(game.marks()),
+    ]
 }
 
 /// What a game goes by in a comparison if its player's name will not do. The library's own file
@@ -185,7 +198,11 @@ impl Screen for GamesScreen {
         self.note = None;
         // Whatever comes next ends a question.
         let scope = std::mem::replace(&mut self.scope, Scope::Games);
-        let attempt = match (event, list::action(context, scope, event)) {
+        let action = match scope {
+            Scope::Games => list::action_or_click(context, scope, event, &mut self.selected),
+            _ => context.action(scope, event),
+        };
+        let attempt = match (event, action) {
             (Event::Paste(text), _) => self.paste(text.as_deref()),
             (_, Some(action)) if action.leaves() && self.is_busy() => {
                 (self.page_export, self.to_compare) = (None, None);
@@ -203,19 +220,24 @@ impl Screen for GamesScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let total = self.files.len();
-        let columns = Columns::new(frame.area().width, self.has_names);
-        let heading = columns.heading();
-        let row = |index: usize| columns.row(&self.files[index]);
-        let is_open = |(_, game): &LibraryFile| game.as_ref().is_ok_and(|it| it.is_unfinished());
-        let is_open = self.files.get(self.selected).is_some_and(is_open);
-        let page = Page {
-            title: vec![list::tab_title("Past games", &count(total, "game"), 0, 1)],
-            rows: list::rows(frame.area(), &heading, self.selected, total, row),
+        let cells = &|index: usize| cells(&self.files[index]);
+        let table = Table { columns: &COLUMNS, count: total, selected: self.selected, cells };
+        let game = self.files.get(self.selected).and_then(|(_, game)| game.as_ref().ok());
+        preview::draw_table(
+            frame,
+            body_above_note(frame.area()),
+            &table,
+            game.map(Preview::of_game),
+        );
+        let state =
+            if game.is_some_and(Summary::is_unfinished) { When::Paused } else { When::Over };
+        let sheet = Sheet {
+            title: list::tab_title("Past games", &count(total, "game"), 0, 1),
+            aside: table.whereabouts(),
             note: self.note(context),
-            keys: context.bar(Scope::Games, &[if is_open { When::Paused } else { When::Over }]),
-            ..Page::default()
+            keys: context.bar(self.scope, &[state]),
         };
-        draw_page(frame, &page);
+        draw_sheet(frame, &sheet);
     }
 
     fn tick(&mut self, _: &Context) -> Response {

@@ -1,11 +1,14 @@
 //! Playing: keys become actions, and accepted actions become history.
 
+mod accuracy;
 mod again;
 mod daily_try;
+mod ending;
 mod ghost;
 mod last_word;
 mod notices;
 mod records;
+mod run;
 mod stopwatch;
 mod tries;
 
@@ -17,10 +20,12 @@ use twenty48_core::Key;
 use twenty48_present::{self as present, Ghost};
 use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
+use self::accuracy::Accuracy;
 use self::daily_try::DailyLabel;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
 use self::records::Records;
+use self::run::Run;
 use self::stopwatch::Stopwatch;
 use crate::context::Context;
 use crate::draw::draw;
@@ -50,6 +55,9 @@ pub(super) struct PlayScreen {
     daily: Option<DailyLabel>,
     clock: Stopwatch,
     records: Records,
+    run: Run,
+    /// Once the game is over.
+    accuracy: Option<Accuracy>,
     advice: Option<Advice>,
     notices: Notices,
     /// Whether "new game?" waits for its answer.
@@ -97,13 +105,16 @@ impl PlayScreen {
         if let Some(warning) = warning.or(present::claim_against(claim, score)) {
             notices.post(Topic::Warning, Text::new(Tone::Bad, warning), context.now);
         }
+        let so_far = recorder.replay().verify();
         let mut screen = PlayScreen {
             scope: Scope::Play,
             practice: Practice::of_recording(&recorder).filter(|_| rival.is_none()),
             ghost: rival.map(Ghost::new),
             daily: DailyLabel::new(&recorder, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
-            records: Records::new(&recorder, context),
+            run: Run::new(&so_far),
+            records: Records::new(&recorder, so_far, context),
+            accuracy: None,
             path: recorder.path().map(PathBuf::from),
             game: LiveGame::new(recorder),
             advice: None,
@@ -134,12 +145,14 @@ impl PlayScreen {
                 self.refuse("Hints are turned off in the settings.", context);
             }
             Action::Hint if !self.game.is_over() => self.ask_for_hint(context),
-            Action::Review if self.game.is_over() || self.last_word.is_some() => {
+            Action::Review if self.game.ending.is_some() || self.last_word.is_some() => {
                 return self.review();
             }
             Action::Retry if self.may_retry_at_once() => return self.retry(context),
             Action::Restart => return self.restart(context),
-            Action::Copy | Action::CopyCard if self.game.is_over() => self.share(action, context),
+            // A replay tells the seed, and a card does not.
+            Action::Copy if self.game.is_over() => self.share(action, context),
+            Action::CopyCard if self.game.ending.is_some() => self.share(action, context),
             Action::Compare
                 if let Some(ghost) = self.ghost.as_ref().filter(|_| self.game.is_over()) =>
             {
@@ -181,7 +194,7 @@ impl PlayScreen {
         Response::Stay
     }
 
-    /// An ending that waits for a key can stand before a game that goes on later.
+    /// A win, or an ending that waits for a key, can stand before a game that goes on later.
     fn review(&mut self) -> Response {
         let recorder = &mut self.game.recorder;
         if !recorder.game().position().board().is_over() && !recorder.marks().contains(&Mark::Hint)
@@ -230,7 +243,14 @@ impl PlayScreen {
         self.advice =
             self.advice.take().and_then(Advice::outdated).filter(|_| !self.game.is_over());
         self.last_word = None;
-        if let Some(split) = self.records.split(&self.game.recorder) {
+        self.accuracy = None;
+        if !self.game.recorder.game().position().board().is_won() {
+            self.notices.withdraw(Topic::Win);
+        }
+        if self.game.is_over() {
+            self.notices.withdraw(Topic::Record);
+        }
+        if let Some(split) = self.run.split(&self.game.recorder, &self.records.rivals.times) {
             self.notices.post(Topic::Split, split, context.now);
         }
         self.meet_ending(context);
@@ -261,6 +281,9 @@ impl PlayScreen {
             notes.push(Text::new(Tone::Accent, warning));
         }
         match self.game.ending {
+            Some(Ending::Lost) if self.heading().is_win => {
+                notes.push(Text::plain("Game over, since no move is left."));
+            }
             Some(Ending::Lost) => notes.push(Text::plain("No move is left.")),
             Some(Ending::WonAndLost) => {
                 notes.push(Text::plain("You made 2048, and no move is left."));
@@ -285,6 +308,10 @@ impl PlayScreen {
     }
 
     fn keys(&self, context: &Context) -> Vec<KeyLabel> {
+        if self.is_asking {
+            let state = Vec::from_iter(self.to_retry().map(|_| When::Repeatable));
+            return context.bar(Scope::NewGameQuestion, &state);
+        }
         let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
         if self.practice.is_some() || self.may_retry_at_once() && self.last_word.is_none() {
             state.push(When::Repeatable);
@@ -293,9 +320,16 @@ impl PlayScreen {
             state.push(When::Raced);
         }
         if self.last_word.is_some() {
-            return [vec![("Or".into(), "press")], context.bar(Scope::Ending, &state)].concat();
+            return [vec![KeyLabel::new("Or", "press")], context.bar(Scope::Ending, &state)]
+                .concat();
         }
         context.bar(self.scope, &state)
+    }
+
+    /// That of a win stays as long as its notice, so that a fast player sees it too.
+    fn shows_panel(&self, context: &Context) -> bool {
+        let is_due = self.game.ending.is_some() || self.notices.has(Topic::Win);
+        is_due && context.settings.endings == Endings::PlayOn
     }
 
     fn time_to_quit(&self, now: Duration) -> Option<Duration> {
@@ -306,7 +340,7 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         match event {
-            Event::Key(_) => {
+            Event::Key(_) | Event::Drag(_) => {
                 self.game.animation = None;
                 self.shared = None;
             }
@@ -314,7 +348,7 @@ impl Screen for PlayScreen {
                 self.refuse("Pasted text is not played. Paste a game in the menu.", context);
                 return Response::Stay;
             }
-            Event::Wheel(_) => return Response::Stay,
+            _ => return Response::Stay,
         }
         if self.last_word.is_some() {
             return self.answer_last_word(event, context);
@@ -322,10 +356,9 @@ impl Screen for PlayScreen {
         if self.is_asking {
             return self.answer_question(event, context);
         }
-        match context.action(self.scope, event) {
-            Some(action) => self.act(action, context),
-            None => Response::Stay,
-        }
+        let action = context.action(self.scope, event);
+        self.is_warned &= action == Some(Action::Review);
+        action.map_or(Response::Stay, |action| self.act(action, context))
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
@@ -335,12 +368,16 @@ impl Screen for PlayScreen {
         if let Some(daily) = &self.daily {
             view.about += &format!("  {}", daily.words());
         }
-        view.side = self.records.rows();
+        view.side = self.run.rows(&self.records.rivals.times);
         view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
         if let Some(practice) = &self.practice {
             view.side = tries::rows(practice, view.position);
         }
         view.keys = self.keys(context);
+        if self.shows_panel(context) {
+            view.banner = view.banner.and(Some(self.heading()));
+            view.panel = Some(self.panel(context));
+        }
         if self.is_asking {
             // A question comes before even a warning, since a small window has one row for both.
             view.notes.splice(..0, self.notes(context));
@@ -351,7 +388,7 @@ impl Screen for PlayScreen {
         if let Some(last_word) = &self.last_word {
             view.banner = Some(last_word.banner());
         }
-        draw(frame, &view);
+        draw(frame, view);
     }
 
     fn tick(&mut self, context: &Context) -> Response {
@@ -360,9 +397,14 @@ impl Screen for PlayScreen {
         if self.advice.as_mut().is_some_and(Advice::update) {
             recorder.hint();
         }
-        if self.records.update(recorder) {
+        if self.records.update(recorder) && !recorder.game().position().board().is_over() {
             self.notices.post(Topic::Record, Text::new(Tone::Good, "New best score!"), now);
         }
+        if self.game.is_over() && self.shows_panel(context) && self.practice.is_none() {
+            let game = self.game.recorder.game();
+            self.accuracy.get_or_insert_with(|| Accuracy::of(game, context)).update();
+        }
+        let recorder = &self.game.recorder;
         if let Some(daily) = &mut self.daily {
             daily.update();
         }
@@ -384,6 +426,8 @@ impl Screen for PlayScreen {
 
     fn cover(&mut self, context: &Context) {
         self.clock.set_running(false, context.now);
+        // The review's own screen would do the same work a second time.
+        self.accuracy.take_if(|accuracy| accuracy.figure().is_none());
     }
 
     fn recorder(&mut self) -> Option<&mut Recorder> {

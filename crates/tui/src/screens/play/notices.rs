@@ -29,6 +29,14 @@ impl Notices {
         self.0[topic as usize] = Some(Notice { text, until: now + LIFETIME });
     }
 
+    pub(super) fn has(&self, topic: Topic) -> bool {
+        self.0[topic as usize].is_some()
+    }
+
+    pub(super) fn withdraw(&mut self, topic: Topic) {
+        self.0[topic as usize] = None;
+    }
+
     pub(super) fn expire(&mut self, now: Duration) {
         for place in &mut self.0 {
             place.take_if(|notice| notice.until <= now);

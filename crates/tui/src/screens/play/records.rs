@@ -1,99 +1,99 @@
-//! The game in progress against the player's best: score, and time to each tile.
+//! The game in progress against the others in its high-score table.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use twenty48_core::Tile;
-use twenty48_present::{clock, label};
+use twenty48_core::{Position, Tile};
 use twenty48_replay::{Mark, Recorder, Summary};
 
 use crate::context::Context;
 use crate::job::Job;
 use crate::route::LibraryFile;
-use crate::text::{Text, Tone};
+use crate::splits::BestTimes;
+use crate::widgets::files;
 
-/// Smaller tiles come too quickly for their splits to be worth a note.
-const NOTED_FROM: u64 = 64;
+/// What the high scores are sorted by: marks, score and moves.
+type Standing = (bool, Reverse<u64>, usize);
 
-/// The best of the library's unassisted games under one set of rules.
+/// The library's other games under the same rules. Only unassisted ones hold records.
 #[derive(Default)]
-struct Best {
-    score: Option<u64>,
-    times: BTreeMap<Tile, Duration>,
+pub(super) struct Rivals {
+    pub(super) score: Option<u64>,
+    pub(super) top_tile: Option<Tile>,
+    pub(super) times: BestTimes,
+    standings: Vec<Standing>,
     /// Whether another file has taken the game in progress somewhere else, and so ends before it.
     has_a_copy: bool,
 }
 
-impl Best {
-    fn among(files: Vec<LibraryFile>, own: &Summary, own_file: Option<&Path>) -> Best {
-        let mut best = Best::default();
-        for (path, game) in files {
-            let Ok(game) = game else { continue };
-            if game.is_backup() || game.position().rules() != own.position().rules() {
-                continue;
-            }
-            // The seed tells this game's own files from its rivals.
-            if game.seed() != own.seed() && game.marks().is_empty() {
-                best.add(&game);
-            }
-            if game.seed() == own.seed() && game.has_random_seed() && own.has_random_seed() {
-                let is_another_file =
-                    own_file.is_some_and(|own| own.canonicalize().ok() != path.canonicalize().ok());
-                best.has_a_copy |= is_another_file && game.position() != own.position();
-            }
+impl Rivals {
+    fn among(files: Vec<LibraryFile>, own: &Summary, own_file: Option<&Path>) -> Rivals {
+        let is_the_same = |game: &Summary| {
+            let are_random = game.has_random_seed() && own.has_random_seed();
+            game.seed() == own.seed() && (are_random || game.started() == own.started())
+        };
+        let tables = files::tables(files);
+        let table = files::table_of(&tables, own.position().rules()).iter().cloned();
+        let (same, others): (Vec<_>, Vec<_>) = table.partition(|(_, game)| is_the_same(game));
+        let is_a_copy = |(path, game): &(PathBuf, Summary)| {
+            let is_another_file =
+                own_file.is_some_and(|own| own.canonicalize().ok() != path.canonicalize().ok());
+            is_another_file && game.has_random_seed() && game.position() != own.position()
+        };
+        let games = others.iter().map(|(_, game)| game);
+        let ends = games.clone().filter(|game| game.marks().is_empty()).map(Summary::position);
+        Rivals {
+            score: ends.clone().map(Position::score).max(),
+            top_tile: ends.filter_map(|end| end.board().top_tile()).max(),
+            times: BestTimes::among(&others),
+            standings: games.map(|game| standing(game.position(), game.marks())).collect(),
+            has_a_copy: same.iter().any(is_a_copy),
         }
-        best
     }
+}
 
-    fn add(&mut self, game: &Summary) {
-        self.score = self.score.max(Some(game.position().score()));
-        for &(tile, time) in game.splits() {
-            let best = self.times.entry(tile).or_insert(time);
-            *best = time.min(*best);
-        }
-    }
+fn standing(end: &Position, marks: &[Mark]) -> Standing {
+    (!marks.is_empty(), Reverse(end.score()), end.moves())
 }
 
 pub(super) struct Records {
-    search: Job<Best>,
-    best: Best,
-    top: Option<Tile>,
-    splits: Vec<(Tile, Duration)>,
-    is_beaten: bool,
+    search: Job<Rivals>,
+    /// Empty until the search has ended.
+    pub(super) rivals: Rivals,
+    pub(super) are_known: bool,
+    /// A game outside the library has no place in its tables.
+    pub(super) is_outside: bool,
+    pub(super) is_beaten: bool,
 }
 
 impl Records {
-    pub(super) fn new(recorder: &Recorder, context: &Context) -> Records {
+    pub(super) fn new(recorder: &Recorder, so_far: Summary, context: &Context) -> Records {
         let library = context.library.clone();
-        let so_far = recorder.replay().verify();
-        let own = so_far.clone();
-        let own_file = recorder.path().map(PathBuf::from);
+        let own_file = recorder.path().filter(|file| library.holds(file)).map(PathBuf::from);
+        let is_outside = recorder.path().is_some() && own_file.is_none();
         let search = context.start_job(move |post| {
-            // A game outside the library is not ranked against those in it.
-            let own_file = own_file.filter(|file| library.holds(file));
             let files = library.compared_games(|| post.is_wanted());
-            post.send(Best::among(files, &own, own_file.as_deref()));
+            post.send(Rivals::among(files, &so_far, own_file.as_deref()));
         });
-        let splits = so_far.splits().to_vec();
-        let top = so_far.position().board().top_tile().max(splits.last().map(|&(tile, _)| tile));
-        Records { search, best: Best::default(), top, splits, is_beaten: false }
+        let rivals = Rivals::default();
+        Records { search, rivals, are_known: false, is_outside, is_beaten: false }
     }
 
     /// Takes in the search's result, and returns whether the best score has just fallen.
     pub(super) fn update(&mut self, recorder: &Recorder) -> bool {
-        if let Some(best) = self.search.take() {
-            self.best = best;
+        if let Some(rivals) = self.search.take() {
+            self.rivals = rivals;
+            self.are_known = true;
         }
         let was_beaten = self.is_beaten;
-        self.is_beaten = self.best.score.is_some() && self.best(recorder) > self.best.score;
+        self.is_beaten = self.rivals.score.is_some() && self.best(recorder) > self.rivals.score;
         self.is_beaten && !was_beaten
     }
 
     /// The game's marks as the high scores will show them.
     pub(super) fn marks(&self, recorder: &Recorder) -> Vec<Mark> {
         let mut marks = recorder.marks();
-        if self.best.has_a_copy && recorder.has_new_keys() && !marks.contains(&Mark::Copy) {
+        if self.rivals.has_a_copy && recorder.has_new_keys() && !marks.contains(&Mark::Copy) {
             marks.push(Mark::Copy);
         }
         marks
@@ -102,57 +102,15 @@ impl Records {
     /// The best score, which a game with marks cannot raise.
     pub(super) fn best(&self, recorder: &Recorder) -> Option<u64> {
         if !self.marks(recorder).is_empty() {
-            return self.best.score;
+            return self.rivals.score;
         }
-        self.best.score.max(Some(recorder.game().position().score()))
+        self.rivals.score.max(Some(recorder.game().position().score()))
     }
 
-    /// Takes a split if the last move made a new top tile, and returns the note for it.
-    pub(super) fn split(&mut self, recorder: &Recorder) -> Option<Text> {
-        let tile = recorder.game().position().board().top_tile()?;
-        if Some(tile) <= self.top {
-            return None;
-        }
-        self.top = Some(tile);
-        self.splits.push((tile, recorder.clock()));
-        if tile.value() < NOTED_FROM {
-            return None;
-        }
-        let note = Text::new(Tone::Tile(tile), format!(" {tile} "))
-            .and(Tone::Plain, format!(" at {}", tenths(recorder.clock())));
-        Some(match self.lag(tile, recorder.clock()) {
-            Some(lag) if lag < 0.0 => {
-                note.and(Tone::Good, format!(", {:.1} s ahead of your best", -lag))
-            }
-            Some(lag) => note.and(Tone::Faint, format!(", {lag:.1} s behind your best")),
-            None => note,
-        })
+    /// The game's place in its table, and how many games that has.
+    pub(super) fn rank(&self, recorder: &Recorder) -> (usize, usize) {
+        let own = standing(recorder.game().position(), &self.marks(recorder));
+        let standings = &self.rivals.standings;
+        (1 + standings.partition_point(|&other| other < own), 1 + standings.len())
     }
-
-    /// The splits, the latest first.
-    pub(super) fn rows(&self) -> Vec<Text> {
-        let mut rows = Vec::new();
-        for &(tile, time) in self.splits.iter().rev().filter(|&&(tile, _)| tile > Tile::FOUR) {
-            let mut row = Text::plain(format!("{:>4} ", label(tile, 4)))
-                .and(Tone::Faint, format!("{:>5} ", clock(time)));
-            if let Some(lag) = self.lag(tile, time) {
-                let tone = if lag < 0.0 { Tone::Good } else { Tone::Faint };
-                row = row.and(tone, format!("{lag:+.*}", usize::from(lag.abs() < 99.0)));
-            }
-            rows.push(row);
-        }
-        if !rows.is_empty() {
-            rows.insert(0, Text::new(Tone::Faint, "SPLITS"));
-        }
-        rows
-    }
-
-    /// Seconds behind the best time to this tile; negative when ahead.
-    fn lag(&self, tile: Tile, time: Duration) -> Option<f64> {
-        Some(time.as_secs_f64() - self.best.times.get(&tile)?.as_secs_f64())
-    }
-}
-
-fn tenths(time: Duration) -> String {
-    format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }

@@ -6,7 +6,7 @@ mod reviews;
 use self::report::Report;
 use self::reviews::Reviews;
 use crate::context::Context;
-use crate::draw::{draw_rows, draw_sheet, sheet_body};
+use crate::draw::{draw_message, draw_sheet, sheet_body};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
@@ -19,7 +19,6 @@ use crate::widgets::list;
 
 /// In a lower window the note would leave no room for the figures.
 const LEAST_HEIGHT_FOR_NOTE: i32 = 16;
-const ROOMY: i32 = 24;
 
 pub(super) struct StatisticsScreen {
     tables: Vec<Counted>,
@@ -49,7 +48,7 @@ impl StatisticsScreen {
 impl Screen for StatisticsScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         let shown = (self.table, self.counts_all);
-        match context.action(Scope::Statistics, event) {
+        match list::action(context, Scope::Statistics, event) {
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Statistics)),
             Some(action) if action.leaves() => return Response::Pop,
             Some(Action::Switch) => self.counts_all = !self.counts_all,
@@ -72,14 +71,13 @@ impl Screen for StatisticsScreen {
             note = Text::new(Tone::Faint, words);
         }
         let body = sheet_body(window);
-        // The note has one row of its own, and in a large window a blank one above it.
-        let covered = note.wrapped(window.width).len() as i32 - i32::from(body.height < ROOMY);
+        // The note has one row of its own.
+        let covered = note.wrapped(window.width).len() as i32 - 1;
         let (body, _) = body.split_rows(body.height - covered);
         if games.is_empty() {
             let words =
                 Text::plain(if table.is_some() { "No game counts yet." } else { "No games yet." });
-            let (_, middle) = body.split_rows(body.height / 2);
-            draw_rows(frame, middle.with_width(words.width()), &[words]);
+            draw_message(frame, body, &[words]);
         } else {
             Report::new(games, &self.reviews).draw(frame, body);
         }

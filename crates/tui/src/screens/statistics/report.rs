@@ -10,11 +10,10 @@ use twenty48_solver::assessment::Habits;
 use super::reviews::{Reviewed, Reviews};
 use crate::draw::draw_rows;
 use crate::frame::{Frame, Rect};
+use crate::splits::goal;
 use crate::text::{Text, Tone};
+use crate::widgets::figures;
 use crate::widgets::trend::Trend;
-
-/// The exponent of 2048.
-const USUAL_GOAL: usize = 11;
 
 /// How many games are held against as many before them.
 const RECENT: usize = 10;
@@ -23,7 +22,6 @@ const RECENT: usize = 10;
 const WIDE: i32 = 72;
 const GAP: i32 = 3;
 
-const FIGURE_WIDTH: i32 = 19;
 const LOWEST_CHART: i32 = 5;
 
 /// At least one game, the oldest first.
@@ -37,17 +35,10 @@ struct Played<'a> {
     review: Option<&'a Reviewed>,
 }
 
-/// 2048, or on a small board half of the largest tile that it can hold, which needs every cell
-/// and a lucky spawn.
-fn goal(game: &Summary) -> Tile {
-    let exponent = game.position().rules().size().cells().min(USUAL_GOAL);
-    Tile::from_exponent(exponent as u8).expect("the tiles up to 2048 exist")
-}
-
 impl<'a> Report<'a> {
     pub(super) fn new(games: &'a [(PathBuf, Summary)], reviews: &'a Reviews) -> Report<'a> {
         Report {
-            goal: goal(&games[0].1),
+            goal: goal(games[0].1.position().rules().size()),
             games: games
                 .iter()
                 .map(|(path, game)| Played { game, review: reviews.of(path) })
@@ -106,20 +97,7 @@ impl<'a> Report<'a> {
             ("Mean", grouped(mean_score(&self.games))),
             ("Time", clock(time)),
         ];
-        let across = match (width / FIGURE_WIDTH).max(1) as usize {
-            all if all >= figures.len() => figures.len(),
-            some => some.min(4),
-        };
-        let mut rows = Vec::new();
-        for side_by_side in figures.chunks(across) {
-            let mut row = Text::default();
-            for (name, figure) in side_by_side {
-                row = row.and(Tone::Faint, format!("{name:9}"));
-                row = row.and(Tone::Strong, format!("{figure:10}"));
-            }
-            rows.push(row);
-        }
-        rows
+        figures::rows(&figures.map(|(name, figure)| (name.into(), figure)), width)
     }
 
     fn highest(&self) -> u64 {

@@ -16,7 +16,7 @@ use self::transport::Transport;
 use crate::animation::{Animation, FRAME_TIME};
 use crate::context::Context;
 use crate::frame::Frame;
-use crate::input::Event;
+use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
@@ -244,6 +244,14 @@ impl ViewerScreen {
         self.page = Page::Lesson;
     }
 
+    /// The board before that move, with its lesson if it has one.
+    fn show_move(&mut self, number: usize) {
+        let step = self.transport.playback.step_of_move(number).saturating_sub(1);
+        self.transport.seek(step);
+        self.page = Page::Replay;
+        self.show_lesson(step);
+    }
+
     fn choose_moment(&mut self, action: Action) {
         self.selected = list::moved(self.selected, self.review.moments().len(), action);
         if self.page == Page::Lesson
@@ -329,9 +337,20 @@ impl ViewerScreen {
             }
             return Response::Stay;
         }
-        let action = match self.page {
-            Page::Summary => list::action(context, self.scope(), event),
-            Page::Replay | Page::Lesson => context.action(self.scope(), event),
+        let scope = self.scope();
+        let action = match (event, self.page) {
+            (&Event::Click(Spot::Step(step)), _) => {
+                self.transport.seek(step);
+                None
+            }
+            (&Event::Click(Spot::Move(number)), _) => {
+                self.show_move(number);
+                None
+            }
+            (_, Page::Summary) => list::action_or_click(context, scope, event, &mut self.selected),
+            (&Event::Wheel(Direction::Up), Page::Replay) => Some(Action::Slide(Direction::Left)),
+            (&Event::Wheel(_), Page::Replay) => Some(Action::Slide(Direction::Right)),
+            _ => context.action(scope, event),
         };
         action.map_or(Response::Stay, |action| self.act(action, context))
     }

@@ -7,7 +7,7 @@ use super::ViewerScreen;
 use super::summary::SummaryPage;
 use super::transport::Transport;
 use crate::context::Context;
-use crate::draw::{draw, draw_graph, draw_rows, draw_sheet, draw_study, sheet_body};
+use crate::draw::{draw, draw_graph, draw_message, draw_sheet, draw_study, sheet_body};
 use crate::frame::Frame;
 use crate::keymap::{Action, Scope, When};
 use crate::text::{Text, Tone, arrow};
@@ -50,8 +50,9 @@ impl ViewerScreen {
             keys: context.bar(Scope::Viewer, &state),
             ghost: None,
             banner: None,
+            panel: None,
         };
-        draw(frame, &view);
+        draw(frame, view);
     }
 
     pub(super) fn draw_summary(&self, frame: &mut Frame, context: &Context) {
@@ -61,9 +62,7 @@ impl ViewerScreen {
             let diagram = moment.map(|moment| lesson::as_played(&self.position(), moment).diagram);
             SummaryPage { findings, selected: self.selected, diagram }.draw(frame, body);
         } else if let Some(progress) = self.review.progress() {
-            let rows = progress.wrapped(body.width);
-            let (_, middle) = body.split_rows(body.height / 2 - 1);
-            draw_rows(frame, middle.with_width(progress.width().min(body.width)), &rows);
+            draw_message(frame, body, &[progress]);
         }
         let end = self.game.position();
         let result = format!("  {} points in {}", grouped(end.score()), count(end.moves(), "move"));

@@ -4,6 +4,7 @@ use twenty48_present::{Findings, Lesson, grouped, story};
 
 use crate::draw::{diagram_area, draw_diagram, draw_graph, draw_large_number, draw_rows};
 use crate::frame::{Frame, Rect};
+use crate::input::Spot;
 use crate::text::{Text, Tone, named_arrow, wrapped};
 use crate::view::Diagram;
 use crate::widgets::lesson;
@@ -110,7 +111,7 @@ impl SummaryPage<'_> {
             rows.extend(self.moment_rows(index, lesson::reproach(moment), width));
             if rows_each > 1 {
                 let indent = " ".repeat(self.label(index).width() as usize);
-                rows.push(Text::plain(indent).then(gain(moment)));
+                rows.push(Text::plain(indent).then(gain(moment)).leading_to(Spot::Row(index)));
             }
         }
         if self.findings.moments.is_empty() {
@@ -188,7 +189,7 @@ impl SummaryPage<'_> {
         let indent = Text::plain(" ".repeat(label.width() as usize));
         let rows = words.wrapped(width - label.width());
         let starts = std::iter::once(label).chain(std::iter::repeat(indent));
-        starts.zip(rows).map(|(start, row)| start.then(row)).collect()
+        starts.zip(rows).map(|(start, row)| start.then(row).leading_to(Spot::Row(index))).collect()
     }
 
     /// The costliest first, and never none.

@@ -1,15 +1,17 @@
 //! The main menu.
 
+mod overview;
+
 use std::path::PathBuf;
 
 use twenty48_core::Direction;
 use twenty48_present::{cause, count, grouped};
 use twenty48_replay::{Replay, Summary, Unfinished};
 
+use self::overview::Overview;
 use crate::context::Context;
-use crate::daily::{Dailies, DailyTry};
-use crate::draw::{draw_page, logo};
-use crate::frame::Frame;
+use crate::draw::{body_above_note, draw_logo, draw_sheet, logo_area};
+use crate::frame::{Frame, Rect};
 use crate::input::Event;
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
@@ -17,7 +19,8 @@ use crate::pasted::Pasted;
 use crate::route::{Opening, Player, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::view::Page;
+use crate::view::Sheet;
+use crate::widgets::choices::{self, Choice, Choices};
 use crate::widgets::{files, list};
 
 /// In the order of [`ITEMS`].
@@ -30,29 +33,32 @@ enum Item {
     Practice,
     Games,
     Scores,
+    Times,
     Statistics,
     Demo,
+    Settings,
     Help,
     Quit,
 }
 
-const ITEMS: [(Item, &str, &str); 11] = [
+const ITEMS: [(Item, &str, &str); 13] = [
     (Item::Continue, "Continue", "No game is unfinished"),
-    (
-        Item::NewGame,
-        "New game",
-        "Choose the rules, the size and the seed; paste a replay to race it",
-    ),
+    (Item::NewGame, "New game", "Any rules, size or seed; paste a replay to race it"),
     (Item::Daily, "Daily game", "The same game for everyone today"),
     (Item::Drills, "Drills", "Find the better move in positions from your games"),
-    (Item::Practice, "Practice", "Type or paste a board, and try it as often as you like"),
-    (Item::Games, "Past games", "Watch, resume, race, compare, share, export or delete"),
+    (Item::Practice, "Practice", "Type or paste a board, and try it again and again"),
+    (Item::Games, "Past games", "Watch, review, race, compare, share or delete"),
     (Item::Scores, "High scores", "The best games under each set of rules"),
-    (Item::Statistics, "Statistics", "Score and accuracy over time, and your commonest habit"),
+    (Item::Times, "Best times", "How fast you have reached each tile"),
+    (Item::Statistics, "Statistics", "Score and accuracy over time, and your habits"),
     (Item::Demo, "Let the engine play", "Watch it play a game of its own"),
+    (Item::Settings, "Settings", "Theme, animation, name, undo, hints and mouse"),
     (Item::Help, "Help", "The rules and the keys"),
     (Item::Quit, "Quit", "Games are saved as you play"),
 ];
+
+/// A blank row stands before each of these, where there is room.
+const FIRST_OF_GROUPS: [Item; 3] = [Item::Drills, Item::Games, Item::Demo];
 
 pub(super) struct MenuScreen {
     selected: usize,
@@ -65,9 +71,9 @@ pub(super) struct MenuScreen {
     is_unsaved: bool,
     /// Continue was chosen before the search ended.
     is_waiting: bool,
-    /// The reading of the daily games, which begins once their item is chosen.
-    daily_search: Option<Job<Dailies>>,
-    dailies: Option<Dailies>,
+    /// The reading of the whole library. It comes after the search, for which Continue may wait.
+    reading: Option<Job<Overview>>,
+    overview: Option<Overview>,
     note: Option<Text>,
 }
 
@@ -83,8 +89,8 @@ impl MenuScreen {
                 || is_unsaved,
             is_unsaved,
             is_waiting: false,
-            daily_search: None,
-            dailies: None,
+            reading: None,
+            overview: None,
             note: None,
         }
     }
@@ -104,6 +110,8 @@ impl MenuScreen {
             Item::Daily => Route::daily(),
             Item::Games => Route::ReadLibrary(Route::Games),
             Item::Scores => Route::ReadLibrary(Route::Scores),
+            Item::Times => Route::ReadLibrary(Route::Times),
+            Item::Settings => Route::Settings,
             Item::Statistics => Route::ReadLibrary(Route::Statistics),
             Item::Demo => Route::NewGame(Player::Engine, Opening::Random),
             Item::Help => Route::Help(Scope::Play),
@@ -115,29 +123,42 @@ impl MenuScreen {
         (if self.can_continue { Item::Continue } else { Item::NewGame }) as usize
     }
 
-    fn description(&self, context: &Context) -> Text {
-        let saved = self.unfinished.as_ref().map(|(_, game)| game);
-        let words = match (ITEMS[self.selected], context.sitting.unsaved_game().or(saved)) {
-            ((Item::Continue, ..), Some(game)) => {
+    fn to_continue<'a>(&'a self, context: &'a Context) -> Option<&'a Summary> {
+        context.sitting.unsaved_game().or(self.unfinished.as_ref().map(|(_, game)| game))
+    }
+
+    fn choice(&self, (item, name, about): (Item, &'static str, &str), context: &Context) -> Choice {
+        let description = match item {
+            Item::Continue if let Some(game) = self.to_continue(context) => {
                 let end = game.position();
                 let score = grouped(end.score());
                 format!("{}: {score} points after {}", end.rules(), count(end.moves(), "move"))
             }
-            ((Item::Continue, ..), None) if self.search.is_some() => String::new(),
-            ((Item::Daily, ..), _)
-                if let Some((dailies, today)) = self.dailies.as_ref().zip(context.today) =>
-            {
-                dailies.status(today)
+            Item::Continue if self.search.is_some() => String::new(),
+            Item::Daily if let Some((read, today)) = self.overview.as_ref().zip(context.today) => {
+                read.dailies.status(today)
             }
-            ((.., description), _) => description.into(),
+            _ => about.into(),
         };
-        match context.sitting.failure() {
-            Some(error) => {
-                let alert = format!(" Not saved: {}. Saving is tried again. ", cause(error));
-                Text::new(Tone::Alert, alert).and(Tone::Faint, format!(" {words}"))
-            }
-            None => Text::new(Tone::Faint, words),
+        Choice {
+            starts_a_group: FIRST_OF_GROUPS.contains(&item),
+            is_available: item != Item::Continue || self.can_continue,
+            ..Choice::new(name, description)
         }
+    }
+
+    /// The logo and the items under it. Returns the note for the selected one.
+    fn draw_items(&self, frame: &mut Frame, area: Rect, context: &Context) -> Text {
+        let all = ITEMS.map(|item| self.choice(item, context)).into();
+        let items = Choices { all, selected: self.selected };
+        let most = (area.height - ITEMS.len() as i32 - 1).min(area.height / 4);
+        let Some(logo) = logo_area(frame, Rect { height: most, ..area }) else {
+            return items.draw(frame, area);
+        };
+        let (_, below) = area.split_rows(logo.height + 1);
+        let block = area.with_height(logo.height + 1 + items.height(below));
+        draw_logo(frame, Rect { y: block.y, ..logo });
+        items.draw(frame, block.split_rows(logo.height + 1).1)
     }
 }
 
@@ -155,15 +176,6 @@ fn search(context: &Context) -> Job<Unfinished> {
     })
 }
 
-fn read_dailies(context: &Context) -> Job<Dailies> {
-    let library = context.library.clone();
-    let player = context.settings.player.clone();
-    context.start_job(move |post| {
-        let tries = library.games().take_while(|_| post.is_wanted()).filter_map(DailyTry::of_file);
-        post.send(Dailies::all(tries.collect(), &player).remove(0));
-    })
-}
-
 impl Screen for MenuScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
@@ -172,7 +184,10 @@ impl Screen for MenuScreen {
             let pasted = Pasted::read(text.as_deref());
             return files::or_note(pasted.map(|it| Response::Push(it.route())), &mut self.note);
         }
-        let Some(action) = list::action(context, Scope::Menu, event) else { return Response::Stay };
+        let Some(action) = list::action_in_menu(context, Scope::Menu, event, &mut self.selected)
+        else {
+            return Response::Stay;
+        };
         let goes_round = matches!(event, Event::Key(_)) && self.selected == self.first_item();
         match action {
             Action::Open | Action::Pause => return self.choose(ITEMS[self.selected].0, context),
@@ -186,20 +201,27 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let rows = ITEMS.iter().enumerate().map(|(index, &(item, name, _))| match item {
-            Item::Continue if !self.can_continue && index != self.selected => {
-                Text::new(Tone::Faint, format!("   {name}"))
+        let (items, beside) = choices::beside_preview(body_above_note(frame.area()));
+        let description = self.draw_items(frame, items, context);
+        if let Some((area, overview)) = beside.zip(self.overview.as_ref()) {
+            let preview = overview.preview(self.to_continue(context), context.today);
+            preview.draw_in_the_middle(frame, area);
+        }
+        let note = match (&self.note, context.sitting.failure()) {
+            (Some(note), _) => note.clone(),
+            (None, Some(error)) => {
+                let alert = format!(" Not saved: {}. Saving is tried again. ", cause(error));
+                Text::new(Tone::Alert, alert).and(Tone::Plain, " ").then(description)
             }
-            _ => list::item(name, index == self.selected),
-        });
-        let page = Page {
-            title: logo(frame),
-            rows: rows.collect(),
-            focus: self.selected,
-            note: self.note.clone().unwrap_or_else(|| self.description(context)),
+            (None, None) => description,
+        };
+        let sheet = Sheet {
+            title: Text::new(Tone::Accent, "twenty48"),
+            aside: Text::new(Tone::Faint, context.settings.player.to_string()),
+            note,
             keys: context.bar(Scope::Menu, &[]),
         };
-        draw_page(frame, &page);
+        draw_sheet(frame, &sheet);
     }
 
     fn tick(&mut self, context: &Context) -> Response {
@@ -223,9 +245,9 @@ impl Screen for MenuScreen {
             }
         }
         self.selected = self.selected.max(self.first_item());
-        if self.selected == Item::Daily as usize {
-            let search = self.daily_search.get_or_insert_with(|| read_dailies(context));
-            self.dailies = search.take().or(self.dailies.take());
+        if self.search.is_none() && !self.is_waiting {
+            let reading = self.reading.get_or_insert_with(|| Overview::read(context));
+            self.overview = reading.take().or(self.overview.take());
         }
         if self.is_waiting && self.search.is_none() {
             self.is_waiting = false;
@@ -236,9 +258,12 @@ impl Screen for MenuScreen {
         Response::Stay
     }
 
+    fn cover(&mut self, _: &Context) {
+        self.reading = None;
+    }
+
     /// The game to continue may have been deleted meanwhile, or another begun.
     fn uncover(&mut self, context: &Context) {
-        self.daily_search = None;
         self.search = Some(search(context));
     }
 }

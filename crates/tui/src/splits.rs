@@ -1,0 +1,95 @@
+//! The shortest times to each tile, and the personal-best run that a game is held against.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use twenty48_core::{Size, Tile};
+use twenty48_present::clock;
+use twenty48_replay::Summary;
+
+/// The exponent of 2048.
+const USUAL_GOAL: usize = 11;
+
+/// A game may begin with a 2 or a 4, so the first split is that of 8.
+const FIRST_SPLIT: u8 = 3;
+
+/// The game that reached a tile soonest.
+pub(crate) struct Fastest {
+    pub(crate) time: Duration,
+    pub(crate) path: PathBuf,
+    pub(crate) game: Summary,
+}
+
+/// Of the unassisted games under one set of rules.
+#[derive(Default)]
+pub(crate) struct BestTimes {
+    pub(crate) tiles: BTreeMap<Tile, Fastest>,
+}
+
+impl BestTimes {
+    pub(crate) fn among(games: &[(PathBuf, Summary)]) -> BestTimes {
+        let mut tiles = BTreeMap::new();
+        let unassisted = games.iter().filter(|(_, game)| game.marks().is_empty());
+        for tile in timed_tiles() {
+            let timed = unassisted
+                .clone()
+                .filter_map(|entry| Some((time_to(entry.1.splits(), tile)?, entry)));
+            let Some((time, (path, game))) = timed.min_by_key(|&(time, _)| time) else { break };
+            tiles.insert(tile, Fastest { time, path: path.clone(), game: game.clone() });
+        }
+        BestTimes { tiles }
+    }
+
+    /// The fastest game to the goal, or until one has got there, to the highest tile so far.
+    pub(crate) fn run(&self) -> Option<(Tile, &Fastest)> {
+        let size = self.tiles.values().next()?.game.position().rules().size();
+        self.tiles.range(..=goal(size)).next_back().map(|(&tile, fastest)| (tile, fastest))
+    }
+
+    /// When that run reached a tile.
+    pub(crate) fn split_of_run(&self, tile: Tile) -> Option<Duration> {
+        time_to(self.run()?.1.game.splits(), tile)
+    }
+}
+
+/// 2048, or on a small board half of the largest tile that it can hold, which needs every cell
+/// and a lucky spawn.
+pub(crate) fn goal(size: Size) -> Tile {
+    let exponent = size.cells().min(USUAL_GOAL);
+    Tile::from_exponent(exponent as u8).expect("the tiles up to 2048 exist")
+}
+
+/// The tiles that have splits, in rising order.
+pub(crate) fn timed_tiles() -> impl Iterator<Item = Tile> {
+    (FIRST_SPLIT..).map_while(Tile::from_exponent)
+}
+
+/// Under `cascade` one move can pass over a tile, and then has reached that one too.
+pub(crate) fn time_to(splits: &[(Tile, Duration)], tile: Tile) -> Option<Duration> {
+    splits.iter().find(|&&(reached, _)| reached >= tile).map(|&(_, time)| time)
+}
+
+/// `4:05.3`.
+pub(crate) fn reading(time: Duration) -> String {
+    format!("{}.{}", clock(time), time.subsec_millis() / 100)
+}
+
+/// `-0:12.4`: how far `time` is from `other`, as the two are shown.
+pub(crate) fn difference(time: Duration, other: Duration) -> String {
+    let shown = |time: Duration| Duration::from_millis(time.as_millis() as u64 / 100 * 100);
+    let sign = if time < other { '-' } else { '+' };
+    format!("{sign}{}", reading(shown(time).abs_diff(shown(other))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_is_that_of_the_two_readings_and_has_their_form() {
+        let [one, other] = [8_190, 414_210].map(Duration::from_millis);
+        assert_eq!([reading(one), reading(other)], ["0:08.1", "6:54.2"]);
+        assert_eq!([difference(one, other), difference(other, one)], ["-6:46.1", "+6:46.1"]);
+    }
+}

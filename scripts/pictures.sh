@@ -50,3 +50,23 @@ until compgen -G "$scratch/twenty48/reviews/*/*" >/dev/null; do sleep 0.1; done
 sleep 0.5
 shoot "$scratch/review.miff"
 convert "$scratch/review.miff" -strip docs/review.png
+xdotool key q
+
+# A record, which needs a random seed and a game to beat. The engine plays up to 2048, and the
+# keys that follow lose.
+export XDG_DATA_HOME=$scratch/record
+library=$XDG_DATA_HOME/twenty48/replays
+mkdir -p "$library"
+sed 's/^seed:/seed-source: random\n&/' scripts/casual-game.txt >"$library/casual.txt"
+open 110x35 play --no-animation
+xdotool key a s d w
+state() { "$game" verify --json "$library"/*.2048 2>/dev/null; }
+until state | grep -qE '"(won|over)":true'; do
+    best=$(state | "$game" hint - --effort fast --json | grep -oP '"best":"\K\w+')
+    xdotool key "${best^}"
+done
+until state | grep -q '"over":true'; do xdotool key a s d w; done
+until [ "$(compgen -G "$scratch/twenty48/reviews/*/*" | wc -l)" = 2 ]; do sleep 0.1; done
+sleep 0.5
+shoot "$scratch/ending.miff"
+convert "$scratch/ending.miff" -strip docs/ending.png

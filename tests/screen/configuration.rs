@@ -59,7 +59,7 @@ fn a_byte_order_mark_crlf_and_capitals_are_no_mistakes() {
 
 #[test]
 fn the_manual_names_every_action_with_its_usual_keys() {
-    let manual = std::fs::read_to_string(format!("{ROOT}/docs/playing.md")).unwrap();
+    let manual = std::fs::read_to_string(format!("{ROOT}/docs/configuration.md")).unwrap();
     let printed = Home::new().run(&["config"]).out;
     let (_, keys) = printed.split_once("[keys]").unwrap();
     assert!(keys.contains("# export = [\"e\"]") && manual.contains(keys), "{keys}");

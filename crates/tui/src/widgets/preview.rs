@@ -83,6 +83,7 @@ impl Preview {
         if most_words > 0 && board.height + (words.len() as i32) < area.height {
             words.insert(0, Text::default());
         }
+        words.truncate((area.height - board.height).max(0) as usize);
         (Rect { height: board.height + words.len() as i32, ..block }, board, words)
     }
 

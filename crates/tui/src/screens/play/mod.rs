@@ -247,11 +247,13 @@ impl PlayScreen {
         if !self.game.recorder.game().position().board().is_won() {
             self.notices.withdraw(Topic::Win);
         }
-        if self.game.is_over() {
-            self.notices.withdraw(Topic::Record);
-        }
         if let Some(split) = self.run.split(&self.game.recorder, &self.records.rivals.times) {
             self.notices.post(Topic::Split, split, context.now);
+        }
+        if self.game.is_over() {
+            // The ending tells of these, and may need their rows.
+            self.notices.withdraw(Topic::Record);
+            self.notices.withdraw(Topic::Split);
         }
         self.meet_ending(context);
     }

@@ -36,7 +36,7 @@ fn draw(frame: &mut Frame, area: Rect, panel: &Panel) {
     let mut y = 1;
     if has_large_digits {
         draw_large_number(frame, area.split_rows(2).1, panel.score);
-        y += LARGE_DIGITS;
+        y += LARGE_DIGITS + i32::from(spare > LARGE_DIGITS + 2);
     } else {
         y += i32::from(spare > 0);
         centre(frame, area.row(y), &Text::new(Tone::Strong, grouped(panel.score)));

@@ -38,9 +38,9 @@ pub(super) fn draw(
     }
     let footer = footer(view, &layout);
     for (y, text) in (0..).zip(&footer) {
-        // The words follow the board when it moves aside, and the keys stay.
-        let is_key_bar = y + 1 == footer.len() as i32;
-        let above = if is_key_bar { layout.footer } else { layout.board };
+        // Words that fit under the board follow it when it moves aside. The keys stay.
+        let follows = y + 1 < footer.len() as i32 && text.width() <= layout.width();
+        let above = if follows { layout.board } else { layout.footer };
         centre(frame, Rect { y: layout.footer.y + y, ..above }, text);
     }
     // With no colour between the cells, a ribbon across the board would run into the tiles.

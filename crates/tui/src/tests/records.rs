@@ -115,6 +115,16 @@ fn a_win_leaves_the_board_in_its_place_and_its_panel_outlasts_the_next_move() {
 }
 
 #[test]
+fn a_loss_just_after_a_win_does_not_say_to_keep_going() {
+    // Without 4s, the two spawns can only be the 2s that end this game.
+    let rules = Rules::default().with_fours(0).unwrap();
+    let setup = Setup::seeded(rules, 1).from_board("1024 1024/2 8".parse().unwrap());
+    let mut game = Scene::new().play(setup.unwrap());
+    game.type_keys("d").expect("Keep going").type_keys("s").pass(500).expect("Game over");
+    assert!(!game.words().contains("Keep going"));
+}
+
+#[test]
 fn a_review_at_a_win_marks_the_game_only_at_the_second_press_in_a_row() {
     for (keys, is_marked) in [("ar", false), ("arfr", false), ("asrr", false), ("arr", true)] {
         let mut game = Scene::new().play(from_board(ONE_FROM_2048));

@@ -7,6 +7,7 @@ mod ending;
 mod ghost;
 mod last_word;
 mod notices;
+mod picture;
 mod records;
 mod run;
 mod stopwatch;
@@ -31,12 +32,12 @@ use crate::context::Context;
 use crate::draw::draw;
 use crate::frame::Frame;
 use crate::input::Event;
-use crate::keymap::{Action, Scope, When};
+use crate::keymap::{Action, Scope};
 use crate::practice::Practice;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::settings::Endings;
-use crate::text::{KeyLabel, Text, Tone};
+use crate::text::{Text, Tone};
 use crate::thinking;
 use crate::widgets::advice::Advice;
 use crate::widgets::live_game::{Ending, LiveGame};
@@ -250,9 +251,12 @@ impl PlayScreen {
         if let Some(split) = self.run.split(&self.game.recorder, &self.records.rivals.times) {
             self.notices.post(Topic::Split, split, context.now);
         }
-        if self.game.is_over() {
-            // The ending tells of these, and may need their rows.
+        // An ending tells of these itself, and may need their rows.
+        if self.game.ending.is_some() {
             self.notices.withdraw(Topic::Record);
+        }
+        if self.game.is_over() {
+            self.notices.withdraw(Topic::Win);
             self.notices.withdraw(Topic::Split);
         }
         self.meet_ending(context);
@@ -270,62 +274,6 @@ impl PlayScreen {
 
     fn refuse(&mut self, reason: &str, context: &Context) {
         self.notices.post(Topic::Warning, Text::plain(reason), context.now);
-    }
-
-    fn notes(&self, context: &Context) -> Vec<Text> {
-        let mut notes = Vec::from_iter(self.shared.clone());
-        if self.is_asking {
-            notes.push(self.question(context));
-        }
-        if self.is_warned {
-            let warning =
-                "A review marks this unfinished game with \"hint\". Press again to go on.";
-            notes.push(Text::new(Tone::Accent, warning));
-        }
-        match self.game.ending {
-            Some(Ending::Lost) if self.heading().is_win => {
-                notes.push(Text::plain("Game over, since no move is left."));
-            }
-            Some(Ending::Lost) => notes.push(Text::plain("No move is left.")),
-            Some(Ending::WonAndLost) => {
-                notes.push(Text::plain("You made 2048, and no move is left."));
-            }
-            Some(Ending::Won) | None => {}
-        }
-        if let Some(practice) = self.practice.as_ref().filter(|_| self.game.is_over()) {
-            notes.push(tries::verdict(practice, self.game.recorder.game().position()));
-        }
-        if let Some(advice) = &self.advice {
-            let hint_key = context.settings.keymap.first_key(self.scope, Action::Hint);
-            notes.extend(advice.notes(&hint_key.unwrap_or_default()));
-        }
-        notes.extend(
-            self.ghost
-                .as_ref()
-                .map(|ghost| ghost::note(ghost, self.game.recorder.game().position())),
-        );
-        notes.extend(self.notices.notes());
-        notes.extend(self.practice.as_ref().and_then(tries::line));
-        notes
-    }
-
-    fn keys(&self, context: &Context) -> Vec<KeyLabel> {
-        if self.is_asking {
-            let state = Vec::from_iter(self.to_retry().map(|_| When::Repeatable));
-            return context.bar(Scope::NewGameQuestion, &state);
-        }
-        let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
-        if self.practice.is_some() || self.may_retry_at_once() && self.last_word.is_none() {
-            state.push(When::Repeatable);
-        }
-        if self.ghost.is_some() && self.game.is_over() {
-            state.push(When::Raced);
-        }
-        if self.last_word.is_some() {
-            return [vec![KeyLabel::new("Or", "press")], context.bar(Scope::Ending, &state)]
-                .concat();
-        }
-        context.bar(self.scope, &state)
     }
 
     /// That of a win stays as long as its notice, so that a fast player sees it too.
@@ -364,33 +312,7 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let mut view = self.game.view(self.clock.read(context.now), context.now);
-        view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
-        view.about = self.game.about(&self.records.marks(&self.game.recorder));
-        if let Some(daily) = &self.daily {
-            view.about += &format!("  {}", daily.words());
-        }
-        view.side = self.run.rows(&self.records.rivals.times);
-        view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
-        if let Some(practice) = &self.practice {
-            view.side = tries::rows(practice, view.position);
-        }
-        view.keys = self.keys(context);
-        if self.shows_panel(context) {
-            view.banner = view.banner.and(Some(self.heading()));
-            view.panel = Some(self.panel(context));
-        }
-        if self.is_asking {
-            // A question comes before even a warning, since a small window has one row for both.
-            view.notes.splice(..0, self.notes(context));
-            view.banner = None;
-        } else {
-            view.notes.extend(self.notes(context));
-        }
-        if let Some(last_word) = &self.last_word {
-            view.banner = Some(last_word.banner());
-        }
-        draw(frame, view);
+        draw(frame, self.view(context));
     }
 
     fn tick(&mut self, context: &Context) -> Response {
@@ -399,7 +321,7 @@ impl Screen for PlayScreen {
         if self.advice.as_mut().is_some_and(Advice::update) {
             recorder.hint();
         }
-        if self.records.update(recorder) && !recorder.game().position().board().is_over() {
+        if self.records.update(recorder) && self.game.ending.is_none() {
             self.notices.post(Topic::Record, Text::new(Tone::Good, "New best score!"), now);
         }
         if self.game.is_over() && self.shows_panel(context) && self.practice.is_none() {

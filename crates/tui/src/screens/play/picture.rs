@@ -1,0 +1,96 @@
+//! What stands around the board during play: the notes, the side and the keys.
+
+use super::{PlayScreen, ghost, tries};
+use crate::context::Context;
+use crate::keymap::{Action, Scope, When};
+use crate::text::{KeyLabel, Text, Tone};
+use crate::view::View;
+use crate::widgets::live_game::Ending;
+
+impl PlayScreen {
+    pub(super) fn view(&self, context: &Context) -> View<'_> {
+        let mut view = self.game.view(self.clock.read(context.now), context.now);
+        view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
+        view.about = self.game.about(&self.records.marks(&self.game.recorder));
+        if let Some(daily) = &self.daily {
+            view.about += &format!("  {}", daily.words());
+        }
+        view.side = self.run.rows(&self.records.rivals.times);
+        view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
+        if let Some(practice) = &self.practice {
+            view.side = tries::rows(practice, view.position);
+        }
+        view.keys = self.keys(context);
+        if self.shows_panel(context) {
+            view.banner = view.banner.and(Some(self.heading()));
+            view.panel = Some(self.panel(context));
+        }
+        if self.is_asking {
+            // A question comes before even a warning, since a small window has one row for both.
+            view.notes.splice(..0, self.notes(context));
+            view.banner = None;
+        } else {
+            view.notes.extend(self.notes(context));
+        }
+        if let Some(last_word) = &self.last_word {
+            view.banner = Some(last_word.banner());
+        }
+        view
+    }
+
+    fn notes(&self, context: &Context) -> Vec<Text> {
+        let mut notes = Vec::from_iter(self.shared.clone());
+        if self.is_asking {
+            notes.push(self.question(context));
+        }
+        if self.is_warned {
+            let warning =
+                "A review marks this unfinished game with \"hint\". Press again to go on.";
+            notes.push(Text::new(Tone::Accent, warning));
+        }
+        match self.game.ending {
+            Some(Ending::Lost) if self.heading().is_win => {
+                notes.push(Text::plain("Game over, since no move is left."));
+            }
+            Some(Ending::Lost) => notes.push(Text::plain("No move is left.")),
+            Some(Ending::WonAndLost) => {
+                notes.push(Text::plain("You made 2048, and no move is left."));
+            }
+            Some(Ending::Won) | None => {}
+        }
+        if let Some(practice) = self.practice.as_ref().filter(|_| self.game.is_over()) {
+            notes.push(tries::verdict(practice, self.game.recorder.game().position()));
+        }
+        if let Some(advice) = &self.advice {
+            let hint_key = context.settings.keymap.first_key(self.scope, Action::Hint);
+            notes.extend(advice.notes(&hint_key.unwrap_or_default()));
+        }
+        notes.extend(
+            self.ghost
+                .as_ref()
+                .map(|ghost| ghost::note(ghost, self.game.recorder.game().position())),
+        );
+        notes.extend(self.notices.notes());
+        notes.extend(self.practice.as_ref().and_then(tries::line));
+        notes
+    }
+
+    fn keys(&self, context: &Context) -> Vec<KeyLabel> {
+        if self.is_asking {
+            let state = Vec::from_iter(self.to_retry().map(|_| When::Repeatable));
+            return context.bar(Scope::NewGameQuestion, &state);
+        }
+        let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
+        if self.practice.is_some() || self.may_retry_at_once() && self.last_word.is_none() {
+            state.push(When::Repeatable);
+        }
+        if self.ghost.is_some() && self.game.is_over() {
+            state.push(When::Raced);
+        }
+        if self.last_word.is_some() {
+            return [vec![KeyLabel::new("Or", "press")], context.bar(Scope::Ending, &state)]
+                .concat();
+        }
+        context.bar(self.scope, &state)
+    }
+}

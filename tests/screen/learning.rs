@@ -48,7 +48,7 @@ fn the_review_agrees_with_analyze_and_its_moments_can_be_tried_again() {
         .expect(&format!("Accuracy {}", analysis["accuracy"].as_f64().unwrap().floor()))
         .send("t");
     for moment in moments {
-        viewer.expect(&question(moment)).send(key(&moment["best"])).expect("Right.").send("\r");
+        viewer.expect(&question(moment)).send(key(&moment["best"])).expect("Correct.").send("\r");
     }
     viewer.expect(&format!("{0} of {0} right", moments.len())).send("qq").end_with(0);
     assert!(moments.len() >= 3 && home.library().is_empty());
@@ -61,7 +61,11 @@ fn a_missed_drill_comes_first_in_the_next_sitting() {
     let file = "data/twenty48/replays/1.txt";
     let moments = &analysis(&home, file)["moments"];
     let mut drill = Session::start(&home, "drill");
-    drill.expect(&question(&moments[0])).send(key(&moments[0]["best"])).expect("Right.").send("\r");
+    drill
+        .expect(&question(&moments[0]))
+        .send(key(&moments[0]["best"]))
+        .expect("Correct.")
+        .send("\r");
     drill.expect(&question(&moments[1])).send(key(&moments[1]["played"])).expect("Not that one.");
     drill.send("q").end_with(0);
 

@@ -43,10 +43,19 @@ fn with_setting(text: &str, name: &str, value: &str) -> String {
     let settings = table.values().filter(|value| !value.get_ref().is_table());
     let place = match settings.map(|value| value.span().end).max() {
         Some(end) => end + text[end..].find('\n').expect("every line ends") + 1,
-        None => 0,
+        None if table.is_empty() => text.len(),
+        None => end_of_heading(&text),
     };
     text.insert_str(place, &format!("{name} = {value}\n"));
     text
+}
+
+/// Comments at the top are about the file if a blank line follows, and else about what does.
+fn end_of_heading(text: &str) -> usize {
+    match text.split_once("\n\n") {
+        Some((top, _)) if top.lines().all(|line| line.starts_with('#')) => top.len() + 2,
+        _ => 0,
+    }
 }
 
 /// In one step, so that a full disk leaves the old file. A link stays a link.
@@ -82,6 +91,8 @@ mod tests {
                 "# undo = true\n[keys]\nundo = 'z'",
                 "undo = false\n# undo = true\n[keys]\nundo = 'z'\n",
             ),
+            ("# Mine", "# Mine\nundo = false\n"),
+            ("# Mine\n\n[keys]", "# Mine\n\nundo = false\n[keys]\n"),
             ("keys.undo = 'z'", "undo = false\nkeys.undo = 'z'\n"),
         ] {
             assert_eq!(with_setting(before, "undo", "false"), after);

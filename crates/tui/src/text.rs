@@ -95,6 +95,13 @@ impl Text {
         self
     }
 
+    /// With `end` after it and in its last tone, as a piece that no line break parts.
+    pub(crate) fn in_one_piece(self, end: &str) -> Text {
+        let tone = self.spans.last().map_or(Tone::Plain, |span| span.tone);
+        let words: String = self.spans.into_iter().map(|span| span.words).collect();
+        Text::new(tone, words.replace(' ', "\u{a0}") + end)
+    }
+
     /// Cut or padded to exactly `width` columns.
     pub(crate) fn fitted(mut self, width: i32) -> Text {
         let mut left = width.max(0);

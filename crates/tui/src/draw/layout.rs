@@ -165,6 +165,11 @@ impl Layout {
         (!self.is_compact()).then(|| self.make_column(spare(self).min(most)))
     }
 
+    /// A column beside the board, made to begin level with the header.
+    pub(super) fn up_to_header(&self, column: Rect) -> Rect {
+        Rect { y: self.header.y, height: column.y + column.height - self.header.y, ..column }
+    }
+
     pub(super) fn is_compact(&self) -> bool {
         self.header.height < HEADER_ROWS
     }

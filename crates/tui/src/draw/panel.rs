@@ -13,39 +13,54 @@ pub(super) const NARROWEST: i32 = 20;
 pub(super) const WIDEST: i32 = 38;
 const LOWEST: i32 = 8;
 
-/// The rows that large digits take beyond small ones, with a blank one above them.
-const LARGE_DIGITS: i32 = 3;
+/// The rows of large digits, with a blank one above them.
+const LARGE_DIGITS: i32 = 4;
 
-/// The keys are the first to go where rows are short, since the key bar has them too.
-fn draw(frame: &mut Frame, area: Rect, panel: &Panel) {
-    let caption = panel.caption.wrapped(area.width);
-    let mut rows = vec![Text::default()];
-    rows.extend(wrapped(&panel.rows, area.width));
-    let keys = wrapped(&Vec::from_iter(panel.keys.iter().map(KeyLabel::text)), area.width);
-    let mut spare = area.height - 2 - (caption.len() + rows.len()) as i32;
-    if spare > keys.len() as i32 {
-        spare -= keys.len() as i32 + 1;
-        rows.extend((rows.len() > 1).then(Text::default));
-        rows.extend(keys);
-    }
+/// Of the rows that stand beside the board in play, fewer than this are not worth showing.
+const FEWEST_OF_SIDE: usize = 3;
 
+/// The keys and the side get the rows that the result leaves. The key bar has the keys too.
+fn draw(frame: &mut Frame, area: Rect, panel: &Panel, side: &[Text]) {
     draw_ribbon(frame, area.row(0), panel.banner);
-    let has_large_digits = frame.is_fine()
+    let caption = panel.caption.wrapped(area.width);
+    let mut rows = paragraph(wrapped(&panel.rows, area.width));
+    let spare = area.height - 1 - (caption.len() + rows.len()) as i32;
+    let is_large = frame.is_fine()
         && spare >= LARGE_DIGITS
         && digits::three_rows(&panel.score.to_string(), area.width).is_some();
-    let mut y = 1;
-    if has_large_digits {
-        draw_large_number(frame, area.split_rows(2).1, panel.score);
-        y += LARGE_DIGITS + i32::from(spare > LARGE_DIGITS + 2);
+    let (score, rest) = area.split_rows(1).1.split_rows(if is_large { LARGE_DIGITS } else { 1 });
+    if is_large {
+        draw_large_number(frame, score.split_rows(1).1, panel.score);
     } else {
-        y += i32::from(spare > 0);
-        centre(frame, area.row(y), &Text::new(Tone::Strong, grouped(panel.score)));
+        centre(frame, score, &Text::new(Tone::Strong, grouped(panel.score)));
     }
-    for text in &caption {
-        y += 1;
-        centre(frame, area.row(y), text);
+    for (y, text) in (0..).zip(&caption) {
+        centre(frame, rest.row(y), text);
     }
-    draw_rows(frame, area.split_rows(y + 1).1, &rows);
+
+    let (_, rest) = rest.split_rows(caption.len() as i32);
+    let room = |rows: &[Text]| (rest.height as usize).saturating_sub(rows.len());
+    let keys =
+        paragraph(wrapped(&Vec::from_iter(panel.keys.iter().map(KeyLabel::text)), area.width));
+    if keys.len() <= room(&rows) {
+        rows.extend(keys);
+    }
+    if let [heading, side @ ..] = side
+        && !side.is_empty()
+        && let Some(most @ FEWEST_OF_SIDE..) = room(&rows).checked_sub(2)
+    {
+        let last = &side[side.len().saturating_sub(most)..];
+        rows.extend(paragraph([std::slice::from_ref(heading), last].concat()));
+    }
+    draw_rows(frame, rest, &rows);
+}
+
+/// With a blank row above it, unless it is empty.
+fn paragraph(mut rows: Vec<Text>) -> Vec<Text> {
+    if !rows.is_empty() {
+        rows.insert(0, Text::default());
+    }
+    rows
 }
 
 /// Draws the view's panel in `area`, or for want of one adds its brief to the notes. Returns
@@ -56,7 +71,7 @@ pub(super) fn draw_or_abridge(frame: &mut Frame, area: Option<Rect>, view: &mut 
         view.notes.push(panel.brief.clone());
         return false;
     };
-    draw(frame, Rect { width: area.width.min(WIDEST), ..area }, panel);
+    draw(frame, Rect { width: area.width.min(WIDEST), ..area }, panel, &view.side);
     if panel.is_final {
         view.banner = None;
     }

@@ -69,7 +69,7 @@ fn draw_beside(frame: &mut Frame, view: &mut View, layout: &mut Layout) {
     if view.panel.as_ref().is_some_and(|panel| panel.is_final) {
         let column =
             layout.make_way(window, PANEL_GAP + panel::NARROWEST, PANEL_GAP + panel::WIDEST);
-        let area = column.map(|column| column.split_columns(0, PANEL_GAP).1);
+        let area = column.map(|column| layout.up_to_header(column.split_columns(0, PANEL_GAP).1));
         if panel::draw_or_abridge(frame, area, view) {
             return;
         }
@@ -84,7 +84,8 @@ fn draw_beside(frame: &mut Frame, view: &mut View, layout: &mut Layout) {
     let (_, side) = Rect { width: window.width - layout.board.x, ..layout.board }
         .split_columns(layout.board.width, 1);
     let (_, side) = side.split_columns(0, (side.width - width).clamp(0, PANEL_GAP - 1));
-    if !panel::draw_or_abridge(frame, Some(side), view) && side.width >= width {
+    if !panel::draw_or_abridge(frame, Some(layout.up_to_header(side)), view) && side.width >= width
+    {
         draw_rows(frame, side.split_rows(1).1, &view.side);
     }
 }

@@ -109,6 +109,8 @@ pub(crate) enum When {
     Running,
     Paused,
     Over,
+    /// The last move made 2048, and play goes on.
+    Won,
     /// There is a move to learn from, to show or on show.
     AtALesson,
     /// There is a board or a seed that the retry key would play again now.

@@ -109,7 +109,7 @@ const PLAYING: &[Offer] = &[
 ];
 const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
 const ANOTHER_TRY: Offer = offer(&[Retry], "try again: a finished game's seed, or a set board");
-const RESTART: Offer = offer(&[Restart], "restart at once; give it a key in the configuration");
+const RESTART: Offer = offer(&[Restart], "restart at once, without a question");
 const PRACTISING: Offer = offer(&[PlayOn], "play from the position, as practice");
 const STUDYING: &[Offer] = &[
     offer(&[PreviousMoment, NextMoment], "earlier or later key moment"),
@@ -162,6 +162,7 @@ const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
 const LEAVE: Offer = offer(&[Quit], "leave");
 const NEW: Offer = offer(&[NewGame], "new");
+const MENU: Offer = offer(&[Menu], "menu");
 const HELP: Offer = offer(&[Help], "help");
 const QUIT: Offer = offer(&[Quit], "quit");
 const YES: Offer = offer(&[Yes], "yes");
@@ -208,15 +209,20 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
         bar: &[
             MOVE,
-            RETRY,
             offer(&[Compare], "compare").when(When::Raced),
             REVIEW,
+            NEW.when(When::Over),
+            RETRY,
+            offer(&[Review], "review").when(When::Won),
+            offer(&[CopyCard], "card").when(When::Won),
+            offer(&[Restart], "restart").when(When::Running),
+            MENU.when(When::Over),
             COPY,
             CARD,
             UNDO,
             HINT,
-            NEW,
-            offer(&[Menu], "menu"),
+            NEW.when(When::Running),
+            MENU.when(When::Running),
             HELP,
             QUIT,
         ],
@@ -441,9 +447,9 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[PlayOn], "play on").when(When::Paused),
             offer(&[Race], "race"),
             offer(&[Compare], "compare"),
-            offer(&[Copy], "copy"),
             offer(&[Export], "export"),
             offer(&[Delete], "delete"),
+            offer(&[Copy], "copy"),
             offer(&[CopyCard], "card"),
             HELP,
             BACK,
@@ -457,7 +463,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::FormatQuestion,
         help: &[FORMATS, &[offer(&[Quit, Menu, Back], "leave")]],
-        bar: FORMATS,
+        bar: &[FORMATS[0], FORMATS[1], FORMATS[2], FORMATS[3], FORMATS[4], BACK],
     },
     ScopeKeys {
         scope: Scope::Scores,

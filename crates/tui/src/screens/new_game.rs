@@ -7,7 +7,7 @@ use twenty48_replay::Setup;
 use crate::context::Context;
 use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
-use crate::input::{Event, Spot};
+use crate::input::Event;
 use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
 use crate::practice::Practice;
@@ -184,16 +184,12 @@ impl Screen for NewGameScreen {
         if self.type_in(event) {
             return Response::Stay;
         }
-        if let Event::Click(Spot::Row(row)) = *event {
-            self.selected = row;
-            self.field = OpeningField::default();
-        }
-        let action = list::action(context, Scope::NewGame, event);
+        let action = list::action_in_form(context, Scope::NewGame, event, &mut self.selected);
         if let (Some(Action::Open), Some(Err(cause))) = (action, self.field.opening()) {
             self.note = Some(Text::new(Tone::Bad, cause));
             return Response::Stay;
         }
-        if action.is_some() || matches!(event, Event::Paste(_)) {
+        if action.is_some() || matches!(event, Event::Paste(_) | Event::Click(_)) {
             self.field = OpeningField::default();
         }
         if let Event::Paste(text) = event {

@@ -95,7 +95,7 @@ impl SettingsScreen {
                 ("Animation", switch(settings.animation), "Tiles slide; no key ever waits for that")
             }
             Row::Player => {
-                ("Player", self.name(settings), "Your name, in the replays of new games")
+                ("Player", self.name(settings), "Enter, then type a name for your new games")
             }
             Row::Undo => ("Undo", switch(settings.undo), "An undo marks the game for good"),
             Row::Hints => ("Hints", switch(settings.hints), "A hint marks the game for good"),
@@ -132,7 +132,7 @@ impl Screen for SettingsScreen {
             return Response::Stay;
         }
         let forward = Action::Slide(Direction::Right);
-        match list::action_or_click(context, Scope::Settings, event, &mut self.selected) {
+        match list::action_in_form(context, Scope::Settings, event, &mut self.selected) {
             Some(Action::Open | Action::Pause) => self.change(forward, context),
             Some(action) if action.is_sideways() => self.change(action, context),
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Settings)),

@@ -15,7 +15,9 @@ const BEL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
 /// After this much silence an escape is the Esc key, and no beginning of a sequence.
 const SILENCE: Duration = Duration::from_millis(250);
-/// After this much more, the end of a paste is taken to be lost.
+/// A key with Alt comes all at once, so an escape that is followed by this much silence was none.
+const BETWEEN_KEYS: Duration = Duration::from_millis(20);
+/// After this much more than [`SILENCE`], the end of a paste is taken to be lost.
 const LOST_PASTE: Duration = Duration::from_secs(5);
 /// No sequence that means anything here has longer parameters.
 const LONGEST_PARAMETERS: usize = 32;
@@ -88,7 +90,18 @@ impl Decoder {
         }
     }
 
-    pub(super) fn feed(&mut self, byte: u8) {
+    /// Takes the bytes of one read, which came after so much silence.
+    pub(super) fn take(&mut self, bytes: &[u8], silence: Duration) {
+        let is_a_new_key = bytes.first().is_some_and(|byte| !b"[O]P_^X".contains(byte));
+        if matches!(self.state, State::Escape { .. }) && is_a_new_key && silence >= BETWEEN_KEYS {
+            self.time_out();
+        }
+        for &byte in bytes {
+            self.feed(byte);
+        }
+    }
+
+    fn feed(&mut self, byte: u8) {
         match (self.state, byte) {
             // After a pause this comes from the player, who must always have a way out.
             (State::Paste { has_stalled: true }, CTRL_C) => self.plain(byte),
@@ -232,7 +245,7 @@ mod tests {
     fn decode(pieces: &[&[u8]], pause: Duration) -> Vec<Event> {
         let mut decoder = Decoder::default();
         for piece in pieces {
-            piece.iter().for_each(|&byte| decoder.feed(byte));
+            decoder.take(piece, pause);
             let mut left = pause;
             while let Some(patience) = decoder.patience()
                 && patience <= left
@@ -323,6 +336,15 @@ mod tests {
             let events = decode(&[&vec![ESC; count], b"d"], millis(250));
             assert_eq!(events, keys(&[vec![Press::Escape; count], vec![D]].concat()));
         }
+    }
+
+    #[test]
+    fn esc_and_a_key_soon_after_it_both_count_unless_they_came_together() {
+        for (key, press) in [(&b"\x1b[B"[..], Press::Arrow(Down)), (b"d", D), (b"\r", Press::Enter)]
+        {
+            assert_eq!(decode(&[b"\x1b", key], millis(50)), keys(&[Press::Escape, press]));
+        }
+        assert_eq!(decode(&[b"\x1b", b"\x1b[B", b"\x1b", b"d"], millis(1)), []);
     }
 
     #[test]

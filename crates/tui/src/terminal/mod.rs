@@ -151,10 +151,8 @@ impl Terminal {
             Ok(0) | Err(_) => return Err(Closed),
             Ok(length) => length,
         };
+        self.decoder.take(&bytes[..length], self.silent_since.elapsed());
         self.silent_since = Instant::now();
-        for &byte in &bytes[..length] {
-            self.decoder.feed(byte);
-        }
         Ok(())
     }
 

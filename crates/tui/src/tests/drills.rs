@@ -22,7 +22,7 @@ fn answer(drill: &mut Driver, rank: usize, is_right: bool) {
     let lesson = &findings().moments[rank];
     drill.expect(&format!("Move {} of the game", MOMENTS[rank]));
     drill.press(Press::Arrow(if is_right { lesson.best } else { lesson.played }));
-    drill.expect(if is_right { "Right." } else { "Not that one." }).press(Press::Enter);
+    drill.expect(if is_right { "Correct." } else { "Not that one." }).press(Press::Enter);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_move_that_is_nearly_as_good_is_right_and_each_wrong_one_has_its_own_reason(
     };
     let mut drill = Scene::new().summary(&findings);
     drill.type_keys("t").expect("best move").press(with_points(5400.0));
-    drill.expect("Right.").expect("nearly as good as").expect("In the game");
+    drill.expect("Correct.").expect("nearly as good as").expect("In the game");
     drill.type_keys("qt").expect("best move").press(with_points(4700.0));
     drill.expect("Not that one.").expect("gives up about 900").expect("Better");
     // The answer stands until the next position is asked for.

@@ -41,7 +41,10 @@ fn watching_84() -> Driver {
 
 #[test]
 fn menu() {
-    compare("menu", Scene::new().stocked().open(Route::Menu).expect("84 points").expect("Games"));
+    compare(
+        "menu",
+        Scene::new().stocked().open(Route::Menu).expect("84 points").expect("Your records"),
+    );
 }
 
 #[test]

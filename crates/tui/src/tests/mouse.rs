@@ -55,6 +55,13 @@ fn a_click_opens_an_item_and_in_a_list_selects_before_it_opens() {
 }
 
 #[test]
+fn a_form_is_filled_in_by_clicks() {
+    let mut form = Scene::new().open(Route::Menu);
+    form.click("New game").click("Rows").click("Rows").click("Columns").click("◂");
+    form.click("enter start").expect("standard 5x3").expect("SCORE");
+}
+
+#[test]
 fn a_click_calls_a_deletion_off_and_never_moves_it_to_another_game() {
     let mut list = Scene::new().stocked().open(Route::ReadLibrary(Route::Games));
     list.expect("4 games").type_keys("x").click("lost.txt").type_keys("y").expect("4 games");
@@ -98,5 +105,5 @@ fn a_moment_opens_from_its_row_and_from_its_flag_and_a_drill_takes_a_drag() {
         Direction::Right => (30, 10),
     };
     drag(&mut review, (20, 10), &[to]);
-    review.expect("Right.");
+    review.expect("Correct.");
 }

@@ -91,6 +91,8 @@ fn a_loss_has_its_rank_and_its_distance_from_the_best_in_every_window() {
     let mut game = ending(Scene::new().holding("high.txt", &high));
     let short = format!("{} short of your best", score_of(&high) - 668);
     game.expect("Game over").expect(&short).expect("r review the game");
+    game.stack.context.viewport = viewport(120, 35);
+    game.expect("SPLITS");
     for width in (20..200).step_by(3) {
         for height in (7..60).step_by(2) {
             game.stack.context.viewport = viewport(width, height);
@@ -144,7 +146,7 @@ fn an_ending_on_3x3_does_not_begin_to_solve_it() {
 fn splits_are_held_against_one_run_and_a_best_time_is_told_at_the_win() {
     let (scene, [_, late_start]) = two_runs();
     let mut game = scene.play(large_board());
-    game.expect(&format!("8 to beat {late_start}"));
+    game.expect(&format!("8 next {late_start}"));
     let mut directions = ROUND.into_iter().cycle();
     while !game.words().contains("You win!") {
         game.press(Press::Arrow(directions.next().unwrap()));
@@ -170,7 +172,7 @@ fn splits_name_the_next_one_and_keep_one_form_however_long_they_grow() {
     fs::create_dir_all(scene.folder()).unwrap();
     fs::write(scene.folder().join("best.2048"), CLASSIC_LOSS).unwrap();
     let mut game = scene.play(Setup::seeded(Rules::new(RuleSet::Classic, Size::default()), 1));
-    game.expect("to beat").type_keys("a").pass(8_000).type_keys("sdwasdwasd").pass(500);
+    game.expect(" next ").type_keys("a").pass(8_000).type_keys("sdwasdwasd").pass(500);
     compare("splits", &mut game);
     game.stack.context.viewport = viewport(80, 24);
     game.expect(" 8 0:08.0 +0:0").pass(3_600_000).type_keys(&"wasd".repeat(6)).pass(500);

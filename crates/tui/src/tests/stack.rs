@@ -103,7 +103,7 @@ fn in_the_viewer_a_paste_is_only_ever_a_move_number() {
 fn with_esdf_e_moves_up_in_past_games() {
     let esdf = [("up", "e"), ("left", "s"), ("down", "d"), ("right", "f")];
     let mut list = Scene::new().keys(&esdf).stocked().open(Route::ReadLibrary(Route::Games));
-    list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("c copy x delete");
+    list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("o compare x delete");
 }
 
 #[test]

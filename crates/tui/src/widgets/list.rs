@@ -36,6 +36,19 @@ pub(crate) fn action_or_click(
     }
 }
 
+/// As [`action`], in a form, where a click on the selected row turns to its next value.
+pub(crate) fn action_in_form(
+    context: &Context,
+    scope: Scope,
+    event: &Event,
+    selected: &mut usize,
+) -> Option<Action> {
+    match *event {
+        Event::Click(Spot::Row(row)) if row == *selected => Some(Action::Slide(Direction::Right)),
+        _ => action_or_click(context, scope, event, selected),
+    }
+}
+
 /// As [`action`], in a menu, where one click opens.
 pub(crate) fn action_in_menu(
     context: &Context,

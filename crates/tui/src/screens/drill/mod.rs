@@ -140,7 +140,7 @@ impl DrillScreen {
         };
         draw_study(frame, sheet_body(frame.area()), &study);
         let verdict = question.answer.map(|answer| match lesson::is_good(lesson, answer) {
-            true => Text::new(Tone::Good, "Right."),
+            true => Text::new(Tone::Good, "Correct."),
             false => Text::new(Tone::Bad, "Not that one.").and(Tone::Plain, " It will come again."),
         });
         let state = if verdict.is_some() { When::AtALesson } else { When::Running };

@@ -143,7 +143,10 @@ impl GamesScreen {
             };
         }
         if self.scope == Scope::FormatQuestion {
-            return Text::new(Tone::Accent, "Export as which format?");
+            return Text::new(
+                Tone::Accent,
+                "Export as what? verse is 2048verse's replay, and cast a film for asciinema.",
+            );
         }
         if let Some(note) = &self.note {
             return note.clone();

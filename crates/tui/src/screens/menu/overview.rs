@@ -16,10 +16,9 @@ use crate::widgets::preview::Preview;
 const SAMPLE: &str = ". . . 2/. . 4 8/. 16 32 64/. . 1024 1024";
 const RULES: &str = "Slide the tiles, and equal ones merge. Make 2048 to win.";
 
-/// The records are those under the rules that a new game would have.
+/// The records are those under the rules of a new game, or else under those played most.
 pub(super) struct Overview {
     pub(super) dailies: Dailies,
-    games: usize,
     /// Of the unassisted games.
     best: Option<Summary>,
     times: BestTimes,
@@ -34,10 +33,12 @@ impl Overview {
             let tables = files::tables(library.compared_games(|| post.is_wanted()));
             let tries = tables.iter().flatten().cloned();
             let tries = tries.filter_map(|(path, game)| DailyTry::of_file((path, Ok(game))));
-            let table = files::table_of(&tables, rules);
+            let table = match files::table_of(&tables, rules) {
+                [] => tables.first().map_or(&[][..], Vec::as_slice),
+                table => table,
+            };
             post.send(Overview {
                 dailies: Dailies::all(tries.collect(), &player).remove(0),
-                games: table.len(),
                 best: table
                     .first()
                     .map(|(_, game)| game.clone())
@@ -49,18 +50,17 @@ impl Overview {
 
     /// The game to continue, or else the best one, or else the rules.
     pub(super) fn preview(&self, unfinished: Option<&Summary>, today: Option<Day>) -> Preview {
-        let (board, caption) = match (unfinished, &self.best) {
-            (Some(game), _) => (*game.position().board(), "Your unfinished game"),
-            (None, Some(best)) => (*best.position().board(), "Your best game"),
-            (None, None) => (SAMPLE.parse::<Board>().expect("the sample is a board"), RULES),
-        };
+        let shown = unfinished.or(self.best.as_ref()).map(|game| *game.position().board());
+        let board =
+            shown.unwrap_or_else(|| SAMPLE.parse::<Board>().expect("the sample is a board"));
+        let mut caption = if unfinished.is_some() { String::new() } else { RULES.into() };
         let mut figures = Vec::new();
-        figures
-            .extend(self.best.iter().map(|best| ("Best".into(), grouped(best.position().score()))));
-        figures
-            .extend(self.times.run().map(|(tile, run)| (format!("To {tile}"), reading(run.time))));
-        if self.games > 0 {
-            figures.push(("Games".into(), grouped(self.games as u64)));
+        if let Some(best) = self.best.as_ref().map(Summary::position) {
+            caption = format!("Your records on {}", best.rules());
+            figures.push(("Best".into(), grouped(best.score())));
+        }
+        if let Some((tile, run)) = self.times.run() {
+            figures.push((format!("To {tile}"), reading(run.time)));
         }
         if let Some(streak @ 1..) = today.map(|today| self.dailies.streak(today)) {
             figures.push(("Streak".into(), count(streak, "day")));

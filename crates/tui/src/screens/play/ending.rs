@@ -25,8 +25,8 @@ impl PlayScreen {
         let mut brief = Text::new(Tone::Strong, format!("{} points.", grouped(end.score())));
         let accuracy = self.accuracy.as_ref().and_then(Accuracy::figure);
         let accuracy = accuracy.map(|figure| Text::plain(format!("Accuracy {figure}")));
-        for part in [rank.clone(), feats.first().cloned(), accuracy].into_iter().flatten() {
-            brief = brief.and(Tone::Plain, " ").then(part).and(Tone::Plain, ".");
+        for part in [rank.clone(), accuracy, feats.first().cloned()].into_iter().flatten() {
+            brief = brief.and(Tone::Plain, " ").then(part.in_one_piece("."));
         }
 
         let mut rows = Vec::from_iter(rank);
@@ -113,10 +113,10 @@ impl PlayScreen {
         let offers = [
             (Action::Compare, "compare the two games", is_over && self.ghost.is_some()),
             (Action::Review, "review the game", true),
+            (Action::NewGame, "start a new game", true),
+            (Action::Retry, "try it again", self.may_retry_at_once()),
             (Action::Copy, "copy the replay", is_over),
             (Action::CopyCard, "copy a card", true),
-            (Action::Retry, "try it again", self.may_retry_at_once()),
-            (Action::NewGame, "start a new game", true),
         ];
         let holding = offers.into_iter().filter(|&(.., holds)| holds && self.game.ending.is_some());
         let keymap = &context.settings.keymap;

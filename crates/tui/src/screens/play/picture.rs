@@ -15,7 +15,7 @@ impl PlayScreen {
         if let Some(daily) = &self.daily {
             view.about += &format!("  {}", daily.words());
         }
-        view.side = self.run.rows(&self.records.rivals.times);
+        view.side = self.run.rows(&self.records.rivals.times, self.game.is_over());
         view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
         if let Some(practice) = &self.practice {
             view.side = tries::rows(practice, view.position);
@@ -83,6 +83,9 @@ impl PlayScreen {
         let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
         if self.practice.is_some() || self.may_retry_at_once() && self.last_word.is_none() {
             state.push(When::Repeatable);
+        }
+        if self.game.ending == Some(Ending::Won) {
+            state.push(When::Won);
         }
         if self.ghost.is_some() && self.game.is_over() {
             state.push(When::Raced);

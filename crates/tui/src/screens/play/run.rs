@@ -72,8 +72,11 @@ impl Run {
     }
 
     /// For the side of the board, and of one width from the start, so that the board stays put.
-    pub(super) fn rows(&self, times: &BestTimes) -> Vec<Text> {
-        let rows = self.past_and_coming(times);
+    pub(super) fn rows(&self, times: &BestTimes, is_over: bool) -> Vec<Text> {
+        let mut rows = self.past(times);
+        if !is_over {
+            rows.extend(self.coming(times).into_iter().take(MOST_ROWS - rows.len()));
+        }
         // After ten minutes' lag or an hour's play, all do without their tenths.
         let is_long = |row: &Row| row.time.len().max(row.lag.len()) > TIME_WIDTH;
         let has_tenths = !rows.iter().any(is_long);
@@ -90,7 +93,7 @@ impl Run {
         texts
     }
 
-    fn past_and_coming(&self, times: &BestTimes) -> Vec<Row> {
+    fn past(&self, times: &BestTimes) -> Vec<Row> {
         let mut rows = Vec::new();
         for tile in timed_tiles().take_while(|&tile| Some(tile) <= self.top) {
             let Some(time) = self.time_to(tile) else { continue };
@@ -103,17 +106,21 @@ impl Run {
             });
         }
         rows.drain(..rows.len().saturating_sub(MOST_PAST));
+        rows
+    }
+
+    fn coming(&self, times: &BestTimes) -> Vec<Row> {
+        let mut rows = Vec::new();
         for tile in timed_tiles().filter(|&tile| Some(tile) > self.top) {
             let Some(split) = times.split_of_run(tile) else { break };
             let is_next = Some(tile) == self.next_tile();
             rows.push(Row {
                 tile,
-                time: if is_next { "to beat".into() } else { String::new() },
+                time: if is_next { "next".into() } else { String::new() },
                 lag: reading(split),
                 tones: [if is_next { Tone::Accent } else { Tone::Faint }; 2],
             });
         }
-        rows.truncate(MOST_ROWS);
         rows
     }
 

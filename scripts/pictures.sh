@@ -29,7 +29,7 @@ shoot() { import -window "$window" "$1"; }
 keys=$("$game" replay "$scratch"/engine/* --print |
     awk '/^Move/ { printf "%s", substr("wasd", index("uldr", substr($3, 1, 1)), 1) } /^ .* 2048|^ 2048/ { exit }' || true)
 filmed=14
-open 84x32 play --seed 1
+open 110x35 play --seed 1
 xdotool type --delay 20 "${keys:0:-filmed}"
 sleep 4
 frames=()

@@ -118,7 +118,7 @@ impl Dailies {
     }
 
     /// It stands until a whole day has been missed.
-    pub(crate) fn streak(&self, today: Day) -> usize {
+    fn streak(&self, today: Day) -> usize {
         self.run_up_to(Some(today)).max(self.run_up_to(today.previous()))
     }
 

@@ -68,7 +68,9 @@ fn paragraph(mut rows: Vec<Text>) -> Vec<Text> {
 pub(super) fn draw_or_abridge(frame: &mut Frame, area: Option<Rect>, view: &mut View) -> bool {
     let Some(panel) = &view.panel else { return false };
     let Some(area) = area.filter(|area| area.width >= NARROWEST && area.height >= LOWEST) else {
-        view.notes.push(panel.brief.clone());
+        // At a win it goes before the split, for which the notes then have no row.
+        let place = if panel.is_final { view.notes.len() } else { view.notes.len().min(1) };
+        view.notes.insert(place, panel.brief.clone());
         return false;
     };
     draw(frame, Rect { width: area.width.min(WIDEST), ..area }, panel, &view.side);

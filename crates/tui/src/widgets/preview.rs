@@ -17,6 +17,9 @@ const GAP: i32 = 4;
 const TABLE: i32 = 72;
 const NARROWEST: i32 = 34;
 
+/// The words are as wide as the board, unless that is narrower than this.
+const NARROWEST_WORDS: i32 = 28;
+
 pub(crate) struct Preview {
     pub(crate) board: Board,
     pub(crate) caption: Text,
@@ -74,11 +77,11 @@ impl Preview {
 
     /// The area of it all, that of the board, and the rows below the board.
     fn layout(&self, frame: &Frame, area: Rect) -> (Rect, Rect, Vec<Text>) {
-        let most_words = self.words(NARROWEST.min(area.width)).len() as i32;
+        let most_words = self.words(NARROWEST_WORDS.min(area.width)).len() as i32;
         let (room, _) = area.split_rows(area.height - most_words);
         let place = diagram_area(frame, room, &self.diagram()).unwrap_or_default();
         let board = Rect { height: place.height, ..area.with_width(place.width) };
-        let block = area.with_width(place.width.max(NARROWEST).min(area.width));
+        let block = area.with_width(place.width.max(NARROWEST_WORDS).min(area.width));
         let mut words = self.words(block.width);
         if most_words > 0 && board.height + (words.len() as i32) < area.height {
             words.insert(0, Text::default());

@@ -204,7 +204,7 @@ impl Screen for MenuScreen {
         let (items, beside) = choices::beside_preview(body_above_note(frame.area()));
         let description = self.draw_items(frame, items, context);
         if let Some((area, overview)) = beside.zip(self.overview.as_ref()) {
-            let preview = overview.preview(self.to_continue(context), context.today);
+            let preview = overview.preview(self.to_continue(context));
             preview.draw_in_the_middle(frame, area);
         }
         let note = match (&self.note, context.sitting.failure()) {

@@ -1,7 +1,7 @@
 //! What the menu shows of the library: a board, and the player's records.
 
 use twenty48_core::Board;
-use twenty48_present::{Day, count, grouped};
+use twenty48_present::grouped;
 use twenty48_replay::Summary;
 
 use crate::context::Context;
@@ -14,7 +14,7 @@ use crate::widgets::preview::Preview;
 
 /// One move from a win, for those who have no game to show yet.
 const SAMPLE: &str = ". . . 2/. . 4 8/. 16 32 64/. . 1024 1024";
-const RULES: &str = "Slide the tiles, and equal ones merge. Make 2048 to win.";
+const RULES: &str = "Equal tiles merge as they slide. Make 2048 to win.";
 
 /// The records are those under the rules of a new game, or else under those played most.
 pub(super) struct Overview {
@@ -49,7 +49,7 @@ impl Overview {
     }
 
     /// The game to continue, or else the best one, or else the rules.
-    pub(super) fn preview(&self, unfinished: Option<&Summary>, today: Option<Day>) -> Preview {
+    pub(super) fn preview(&self, unfinished: Option<&Summary>) -> Preview {
         let shown = unfinished.or(self.best.as_ref()).map(|game| *game.position().board());
         let board =
             shown.unwrap_or_else(|| SAMPLE.parse::<Board>().expect("the sample is a board"));
@@ -61,9 +61,6 @@ impl Overview {
         }
         if let Some((tile, run)) = self.times.run() {
             figures.push((format!("To {tile}"), reading(run.time)));
-        }
-        if let Some(streak @ 1..) = today.map(|today| self.dailies.streak(today)) {
-            figures.push(("Streak".into(), count(streak, "day")));
         }
         Preview { board, caption: Text::new(Tone::Faint, caption), figures }
     }

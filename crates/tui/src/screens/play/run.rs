@@ -84,8 +84,9 @@ impl Run {
             let words = if has_tenths { words } else { words.split('.').next().unwrap_or(words) };
             format!(" {words:>TIME_WIDTH$}")
         };
-        let heading = if times.run().is_some() { "BEST RUN" } else { "" };
-        let mut texts = vec![Text::new(Tone::Faint, format!("SPLITS{heading:>14}"))];
+        let left = if rows.is_empty() { "" } else { "SPLITS" };
+        let right = if times.run().is_some() && !rows.is_empty() { "BEST RUN" } else { "" };
+        let mut texts = vec![Text::new(Tone::Faint, format!("{left:6}{right:>14}"))];
         for Row { tile, time, lag, tones } in &rows {
             let tile = format!("{:>4}", label(*tile, 4));
             texts.push(Text::new(tones[0], tile + &shown(time)).and(tones[1], shown(lag)));

@@ -111,7 +111,7 @@ fn a_win_leaves_the_board_in_its_place_and_its_panel_outlasts_the_next_move() {
     game.type_keys("a").pass(500).expect("Rank 1 of 1");
     assert_eq!(game.find("SCORE"), place);
     compare("won", &mut game);
-    game.stack.context.viewport = viewport(70, 24);
+    game.stack.context.viewport = viewport(60, 24);
     game.expect("Keep going for a higher score. 2,048 points. Rank 1 of 1 so far.");
     game.stack.context.viewport = viewport(80, 24);
     assert!(game.type_keys("s").pass(500).words().contains("Rank"));

@@ -19,47 +19,34 @@ pub(crate) fn action(context: &Context, scope: Scope, event: &Event) -> Option<A
     }
 }
 
-/// As [`action`]. A click selects its row, and opens one that is selected already.
-pub(crate) fn action_or_click(
-    context: &Context,
-    scope: Scope,
-    event: &Event,
-    selected: &mut usize,
-) -> Option<Action> {
-    match *event {
-        Event::Click(Spot::Row(row)) if row == *selected => Some(Action::Open),
-        Event::Click(Spot::Row(row)) => {
-            *selected = row;
-            None
+/// What a click on a row does.
+#[derive(Clone, Copy)]
+pub(crate) enum Rows {
+    /// It opens the row.
+    OfMenu,
+    /// It selects the row, and opens one that is selected already.
+    OfList,
+    /// It selects the row, and turns one that is selected already to its next value.
+    OfForm,
+}
+
+impl Rows {
+    /// As [`action`], with clicks.
+    pub(crate) fn action(
+        self,
+        context: &Context,
+        scope: Scope,
+        event: &Event,
+        selected: &mut usize,
+    ) -> Option<Action> {
+        let Event::Click(Spot::Row(row)) = *event else { return action(context, scope, event) };
+        let was_selected = std::mem::replace(selected, row) == row;
+        match self {
+            Rows::OfMenu => Some(Action::Open),
+            Rows::OfList => was_selected.then_some(Action::Open),
+            Rows::OfForm => was_selected.then_some(Action::Slide(Direction::Right)),
         }
-        _ => action(context, scope, event),
     }
-}
-
-/// As [`action`], in a form, where a click on the selected row turns to its next value.
-pub(crate) fn action_in_form(
-    context: &Context,
-    scope: Scope,
-    event: &Event,
-    selected: &mut usize,
-) -> Option<Action> {
-    match *event {
-        Event::Click(Spot::Row(row)) if row == *selected => Some(Action::Slide(Direction::Right)),
-        _ => action_or_click(context, scope, event, selected),
-    }
-}
-
-/// As [`action`], in a menu, where one click opens.
-pub(crate) fn action_in_menu(
-    context: &Context,
-    scope: Scope,
-    event: &Event,
-    selected: &mut usize,
-) -> Option<Action> {
-    if let Event::Click(Spot::Row(row)) = *event {
-        *selected = row;
-    }
-    action_or_click(context, scope, event, selected)
 }
 
 /// The selected one of `count` rows after an action.

@@ -184,7 +184,8 @@ impl Screen for MenuScreen {
             let pasted = Pasted::read(text.as_deref());
             return files::or_note(pasted.map(|it| Response::Push(it.route())), &mut self.note);
         }
-        let Some(action) = list::action_in_menu(context, Scope::Menu, event, &mut self.selected)
+        let Some(action) =
+            list::Rows::OfMenu.action(context, Scope::Menu, event, &mut self.selected)
         else {
             return Response::Stay;
         };

@@ -347,7 +347,9 @@ impl ViewerScreen {
                 self.show_move(number);
                 None
             }
-            (_, Page::Summary) => list::action_or_click(context, scope, event, &mut self.selected),
+            (_, Page::Summary) => {
+                list::Rows::OfList.action(context, scope, event, &mut self.selected)
+            }
             (&Event::Wheel(Direction::Up), Page::Replay) => Some(Action::Slide(Direction::Left)),
             (&Event::Wheel(_), Page::Replay) => Some(Action::Slide(Direction::Right)),
             _ => context.action(scope, event),

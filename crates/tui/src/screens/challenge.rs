@@ -92,7 +92,7 @@ impl ChallengeScreen {
 impl Screen for ChallengeScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
-        match list::Rows::OfMenu.action(context, Scope::Challenge, event, &mut self.selected) {
+        match list::Rows::Menu.action(context, Scope::Challenge, event, &mut self.selected) {
             Some(Action::Open | Action::Pause) => {
                 return files::or_note(self.choose(context), &mut self.note);
             }

@@ -138,7 +138,7 @@ impl DailyScreen {
 impl Screen for DailyScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
-        match list::Rows::OfList.action(context, Scope::Daily, event, &mut self.selected) {
+        match list::Rows::List.action(context, Scope::Daily, event, &mut self.selected) {
             Some(Action::Help) => Response::Push(Route::Help(Scope::Daily)),
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => files::or_note(self.act(action, context), &mut self.note),

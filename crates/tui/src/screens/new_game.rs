@@ -184,7 +184,7 @@ impl Screen for NewGameScreen {
         if self.type_in(event) {
             return Response::Stay;
         }
-        let action = list::Rows::OfForm.action(context, Scope::NewGame, event, &mut self.selected);
+        let action = list::Rows::Form.action(context, Scope::NewGame, event, &mut self.selected);
         if let (Some(Action::Open), Some(Err(cause))) = (action, self.field.opening()) {
             self.note = Some(Text::new(Tone::Bad, cause));
             return Response::Stay;

@@ -75,7 +75,7 @@ impl ScoresScreen {
 impl Screen for ScoresScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
-        match list::Rows::OfList.action(context, Scope::Scores, event, &mut self.selected) {
+        match list::Rows::List.action(context, Scope::Scores, event, &mut self.selected) {
             Some(Action::Open) if let Some((path, _)) = self.games().get(self.selected) => {
                 files::or_note(files::watch(path), &mut self.note)
             }

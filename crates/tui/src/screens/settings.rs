@@ -132,7 +132,7 @@ impl Screen for SettingsScreen {
             return Response::Stay;
         }
         let forward = Action::Slide(Direction::Right);
-        match list::Rows::OfForm.action(context, Scope::Settings, event, &mut self.selected) {
+        match list::Rows::Form.action(context, Scope::Settings, event, &mut self.selected) {
             Some(Action::Open | Action::Pause) => self.change(forward, context),
             Some(action) if action.is_sideways() => self.change(action, context),
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Settings)),

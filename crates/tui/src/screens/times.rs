@@ -69,7 +69,7 @@ fn cells(times: &BestTimes, tile: Tile, fastest: &Fastest) -> Vec<Text> {
 impl Screen for TimesScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
-        let action = list::Rows::OfList.action(context, Scope::Scores, event, &mut self.selected);
+        let action = list::Rows::List.action(context, Scope::Scores, event, &mut self.selected);
         let path = self.rows().get(self.selected).map(|(_, fastest)| fastest.path.clone());
         match (action, path) {
             (Some(Action::Open), Some(path)) => files::or_note(files::watch(&path), &mut self.note),

@@ -23,11 +23,11 @@ pub(crate) fn action(context: &Context, scope: Scope, event: &Event) -> Option<A
 #[derive(Clone, Copy)]
 pub(crate) enum Rows {
     /// It opens the row.
-    OfMenu,
+    Menu,
     /// It selects the row, and opens one that is selected already.
-    OfList,
+    List,
     /// It selects the row, and turns one that is selected already to its next value.
-    OfForm,
+    Form,
 }
 
 impl Rows {
@@ -42,9 +42,9 @@ impl Rows {
         let Event::Click(Spot::Row(row)) = *event else { return action(context, scope, event) };
         let was_selected = std::mem::replace(selected, row) == row;
         match self {
-            Rows::OfMenu => Some(Action::Open),
-            Rows::OfList => was_selected.then_some(Action::Open),
-            Rows::OfForm => was_selected.then_some(Action::Slide(Direction::Right)),
+            Rows::Menu => Some(Action::Open),
+            Rows::List => was_selected.then_some(Action::Open),
+            Rows::Form => was_selected.then_some(Action::Slide(Direction::Right)),
         }
     }
 }

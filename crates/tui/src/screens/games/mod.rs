@@ -202,7 +202,7 @@ impl Screen for GamesScreen {
         // Whatever comes next ends a question.
         let scope = std::mem::replace(&mut self.scope, Scope::Games);
         let action = match scope {
-            Scope::Games => list::Rows::OfList.action(context, scope, event, &mut self.selected),
+            Scope::Games => list::Rows::List.action(context, scope, event, &mut self.selected),
             _ => context.action(scope, event),
         };
         let attempt = match (event, action) {

@@ -184,8 +184,7 @@ impl Screen for MenuScreen {
             let pasted = Pasted::read(text.as_deref());
             return files::or_note(pasted.map(|it| Response::Push(it.route())), &mut self.note);
         }
-        let Some(action) =
-            list::Rows::OfMenu.action(context, Scope::Menu, event, &mut self.selected)
+        let Some(action) = list::Rows::Menu.action(context, Scope::Menu, event, &mut self.selected)
         else {
             return Response::Stay;
         };

@@ -348,7 +348,7 @@ impl ViewerScreen {
                 None
             }
             (_, Page::Summary) => {
-                list::Rows::OfList.action(context, scope, event, &mut self.selected)
+                list::Rows::List.action(context, scope, event, &mut self.selected)
             }
             (&Event::Wheel(Direction::Up), Page::Replay) => Some(Action::Slide(Direction::Left)),
             (&Event::Wheel(_), Page::Replay) => Some(Action::Slide(Direction::Right)),

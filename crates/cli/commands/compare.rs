@@ -48,6 +48,7 @@ struct Side<'a> {
     path: &'a Path,
     verdict: Verdict,
     assessment: Assessment,
+    merit: Merit,
 }
 
 #[derive(Serialize)]
@@ -89,10 +90,14 @@ impl Compare {
         let comparison = Comparison::new([0, 1].map(|side| (&*labels[side], &replays[side])));
         let effort = self.effort.unwrap_or_default();
         let engines = engines::with_cache();
-        let sides = [0, 1].map(|side| Side {
-            path: paths[side],
-            verdict: Verdict::new(Ok(replays[side].verify()), None),
-            assessment: engines::assess(&engines, &comparison.games[side], effort),
+        let sides = [0, 1].map(|side| {
+            let assessment = engines::assess(&engines, &comparison.games[side], effort);
+            Side {
+                path: paths[side],
+                verdict: Verdict::new(Ok(replays[side].verify()), None),
+                merit: Findings::of(&assessment).merit(),
+                assessment,
+            }
         });
         let mut exit = Exit::Done;
         for side in sides.iter().filter(|side| Exit::from(side.verdict.status()) != Exit::Done) {
@@ -111,12 +116,8 @@ impl Compare {
 }
 
 impl Side<'_> {
-    fn merit(&self) -> Merit {
-        Findings::of(&self.assessment).merit()
-    }
-
     fn fields(&self) -> GameFields {
-        let Merit { accuracy, luck, is_exact } = self.merit();
+        let Merit { accuracy, luck, is_exact } = self.merit;
         GameFields {
             verdict: verdict_fields(self.path, &self.verdict),
             accuracy,
@@ -134,8 +135,8 @@ impl Side<'_> {
             Cell::Number(end.score()),
             Cell::Tile(boards::top_tile(end.board())),
             Cell::count(end.moves()),
-            Cell::Number(self.merit().whole_accuracy().into()),
-            self.merit().signed_luck().map_or(Cell::Empty, Cell::Text),
+            Cell::Number(self.merit.whole_accuracy().into()),
+            self.merit.signed_luck().map_or(Cell::Empty, Cell::Text),
             Cell::text(end.rules()),
             Cell::Text(twenty48_present::marks(game.marks())),
         ]
@@ -147,13 +148,13 @@ fn fields(comparison: &Comparison, sides: &[Side; 2]) -> ComparisonFields {
         games: sides.each_ref().map(Side::fields),
         same_seed: comparison.is_same_seed,
         parted_at: comparison.parted_at(),
-        verdict: comparison.verdict(sides.each_ref().map(Side::merit)),
+        verdict: comparison.verdict(sides.each_ref().map(|side| side.merit)),
     }
 }
 
 fn write_text(out: &mut impl Write, comparison: &Comparison, sides: &[Side; 2]) -> io::Result<()> {
     let named = || comparison.names.iter().zip(sides);
-    writeln!(out, "{}\n", comparison.verdict(sides.each_ref().map(Side::merit)))?;
+    writeln!(out, "{}\n", comparison.verdict(sides.each_ref().map(|side| side.merit)))?;
     let headings = ["Player", "Score", "Tile", "Moves", "Accuracy", "Luck", "Rules", "Marks"];
     Table::new(&headings, named().map(|(name, side)| side.row(name))).write_text(out)?;
     writeln!(out, "\n{}", comparison.parting())?;

@@ -27,11 +27,6 @@ impl Drill {
         let look = self.look.or(outer);
         let Some(file) = self.file else { return Console::prepare(&look)?.drill(None) };
         let replay = inputs::read(&file).map_err(|error| Failure::reading(&file, &error))?;
-        let console = if inputs::is_stdin(&file) {
-            Console::beside_pipe(&look)
-        } else {
-            Console::prepare(&look)
-        };
-        console?.drill(Some(replay))
+        Console::after_reading(&file, &look)?.drill(Some(replay))
     }
 }

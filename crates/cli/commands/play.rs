@@ -73,8 +73,7 @@ impl Play {
             let recorder = self.create(plain.sign(setup))?;
             return plain.play(recorder, None);
         }
-        let open = if inputs::is_stdin(file) { Console::beside_pipe } else { Console::prepare };
-        let mut console = open(look)?;
+        let mut console = Console::after_reading(file, look)?;
         let recorder = self.create(console.player(self.player.name.clone()).sign(setup))?;
         console.race(recorder, rival)
     }

@@ -17,7 +17,11 @@ pub fn card(replay: &Replay, review: Option<&Findings>) -> String {
     let mut lines = vec![heading(&game), result(&game)];
     if let Some(review) = review {
         let graph = Graph::new(&review.graph, GRAPH_WIDTH).rows(1).concat();
-        lines.push(format!("Accuracy {} {}", review.accuracy.floor(), graph.replace(' ', "▁")));
+        lines.push(format!(
+            "Accuracy {} {}",
+            review.merit().whole_accuracy(),
+            graph.replace(' ', "▁")
+        ));
     }
     // A random seed tells every spawn to come.
     if !game.has_random_seed() || game.position().board().is_over() {

@@ -51,6 +51,7 @@ pub use {
     mark::marks,
     origin::{Origin, Purpose},
     outside::{cause, printable, quoted},
+    ranking::Place,
     read::decode,
     setup::player_name,
     unfinished::Unfinished,

@@ -28,9 +28,11 @@ pub(crate) struct BestTimes {
 }
 
 impl BestTimes {
-    pub(crate) fn among(games: &[(PathBuf, Summary)]) -> BestTimes {
+    pub(crate) fn among<'a>(
+        games: impl Iterator<Item = &'a (PathBuf, Summary)> + Clone,
+    ) -> BestTimes {
         let mut tiles = BTreeMap::new();
-        let unassisted = games.iter().filter(|(_, game)| game.marks().is_empty());
+        let unassisted = games.filter(|(_, game)| game.marks().is_empty());
         for tile in timed_tiles() {
             let timed = unassisted
                 .clone()

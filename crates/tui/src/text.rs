@@ -51,6 +51,15 @@ impl KeyLabel {
         KeyLabel { keys: keys.into(), does, press: None }
     }
 
+    /// The keys of a text field, with what Enter and Esc do there.
+    pub(crate) fn of_field(enter: &'static str, escape: &'static str) -> Vec<KeyLabel> {
+        vec![
+            KeyLabel::new("del", "clear").pressing(Press::Delete),
+            KeyLabel::new("enter", enter).pressing(Press::Enter),
+            KeyLabel::new("esc", escape).pressing(Press::Escape),
+        ]
+    }
+
     pub(crate) fn pressing(self, press: Press) -> KeyLabel {
         KeyLabel { press: Some(press), ..self }
     }

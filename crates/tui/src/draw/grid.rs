@@ -32,9 +32,11 @@ pub(super) fn draw(
     {
         ghost::draw(frame, ghost, Rect { x: grid.area.width, width, ..grid.area });
     }
-    // A panel goes under the banner's row, the footer and a blank row.
-    let (_, below) = window.split_rows(height + footer(view, window.width).len() as i32 + 2);
-    panel::draw_or_abridge(frame, Some(below), view);
+    if view.panel.is_some() {
+        // It goes under the banner's row, the footer and a blank row.
+        let (_, below) = window.split_rows(height + footer(view, window.width).len() as i32 + 2);
+        panel::draw_or_abridge(frame, Some(below), view);
+    }
     for (y, text) in (height + 1..window.height).zip(footer(view, window.width)) {
         put(frame, window.row(y), &text);
     }

@@ -75,10 +75,9 @@ pub(crate) enum Press {
     PageDown,
 }
 
-impl Press {
-    pub(crate) fn typed(c: char) -> Press {
-        Press::Char(c.to_lowercase().next().unwrap_or(c))
-    }
+/// As a [`Press::Char`] holds it.
+pub(crate) fn lower_case(c: char) -> char {
+    c.to_lowercase().next().unwrap_or(c)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

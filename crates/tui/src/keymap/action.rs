@@ -55,12 +55,6 @@ impl Action {
         matches!(self, Action::Slide(Direction::Left | Direction::Right))
     }
 
-    /// Whether it only answers a question, which names its keys as it is asked.
-    #[cfg(test)]
-    pub(super) fn is_an_answer(self) -> bool {
-        matches!(self, Action::Yes | Action::No | Action::ExportAs(_) | Action::ExportPage)
-    }
-
     /// What does the same, to be offered when this has no key.
     pub(super) fn stand_in(self) -> Option<Action> {
         match self {

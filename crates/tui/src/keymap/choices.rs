@@ -4,7 +4,8 @@ use twenty48_present::quoted;
 
 use super::action::Action;
 use super::names;
-use super::table::{ESSENTIAL, Usual, YIELDING, meet};
+use super::offers::meet;
+use super::usual::{ESSENTIAL, Usual, YIELDING};
 use crate::input::Press;
 
 /// An action and its keys, by their names in the configuration.

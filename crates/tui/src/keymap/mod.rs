@@ -3,16 +3,18 @@
 mod action;
 mod choices;
 mod names;
-mod table;
+mod offers;
 #[cfg(test)]
 mod tests;
+mod usual;
 
 use twenty48_core::Direction;
 
 pub(crate) use self::action::{Action, Scope, When};
 pub use self::choices::{BadChoice, KeyChoice};
 use self::choices::{Binding, all_actions, firm_bindings, rival, usual_bindings};
-use self::table::{Offer, SCOPES, ScopeKeys, YIELDING};
+use self::offers::{Offer, SCOPES, ScopeKeys};
+use self::usual::YIELDING;
 use crate::input::{Keystroke, Press};
 use crate::text::{KeyLabel, arrow};
 

@@ -3,7 +3,7 @@
 use twenty48_core::Direction;
 use twenty48_present::quoted;
 
-use crate::input::Press;
+use crate::input::{Press, lower_case};
 use crate::text::arrow;
 
 const NAMED_KEYS: [(&str, Press); 14] = [
@@ -28,7 +28,7 @@ pub(super) fn parse(key: &str) -> Result<Press, String> {
         return Ok(press);
     }
     match key.parse::<char>() {
-        Ok(c) if !c.is_control() => Ok(Press::typed(c)),
+        Ok(c) if !c.is_control() => Ok(Press::Char(lower_case(c))),
         _ => {
             let names = NAMED_KEYS.map(|(name, _)| name).join(", ");
             Err(format!("{} is no key; use one character, or {names}", quoted(key)))

@@ -1,4 +1,4 @@
-use super::table::ESSENTIAL;
+use super::usual::ESSENTIAL;
 use super::*;
 
 /// Such as `up=e down=d`.
@@ -50,7 +50,11 @@ fn whatever_a_screen_offers_works_there_and_can_be_configured() {
 
 #[test]
 fn a_usual_key_has_one_meaning_on_all_screens() {
-    let usual = all_actions().filter(|(action, ..)| !action.is_an_answer());
+    // A question names the keys of its answers as it is asked.
+    let is_an_answer = |action| {
+        matches!(action, Action::Yes | Action::No | Action::ExportAs(_) | Action::ExportPage)
+    };
+    let usual = all_actions().filter(|&&(action, ..)| !is_an_answer(action));
     let bindings: Vec<_> = usual.flat_map(usual_bindings).collect();
     for (index, binding) in bindings.iter().enumerate() {
         let twin = bindings[..index].iter().find(|other| other.press == binding.press);

@@ -57,10 +57,10 @@ impl GuardScreen {
     }
 
     /// Opens with a request for the review, which waits for a yes as the review key would.
-    pub(super) fn before_review(mut self, context: &Context) -> GuardScreen {
+    pub(super) fn before_review(mut self, files: Vec<PathBuf>) -> GuardScreen {
         let game = self.game.as_deref().expect("a new guard has its game");
         let request = Request::Replace(Route::Review(Box::new(game.clone())));
-        self.question = Some(Question { files: context.library.open_to_help(game), request });
+        self.question = Some(Question { files, request });
         self
     }
 

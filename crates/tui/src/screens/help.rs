@@ -7,7 +7,7 @@ use crate::input::{Event, Press};
 use crate::keymap::{Scope, When};
 use crate::route::Response;
 use crate::screen::Screen;
-use crate::text::{KeyLabel, Text, Tone, padded, width_of};
+use crate::text::{KeyLabel, Text, Tone, padded, width_of, wrapped};
 use crate::view::Sheet;
 use crate::widgets::list;
 
@@ -69,7 +69,7 @@ impl HelpScreen {
             let keys = padded(keys, column.max(LEAST_KEY_WIDTH)) + GAP;
             rows.push(Text::new(Tone::Strong, keys).and(Tone::Plain, does));
         }
-        rows.iter().flat_map(|row| row.wrapped(body.width)).collect()
+        wrapped(&rows, body.width)
     }
 
     /// How many rows the window has no room for.

@@ -66,10 +66,10 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
             Box::new(GuardScreen::new(open(*practice, context), Scope::Practice, game))
         }
         Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
-        Route::GuardedReview(replay) => {
+        Route::GuardedReview(replay, files) => {
             let viewer = Box::new(ViewerScreen::at_the_end(&replay, context));
             let guard = GuardScreen::new(viewer, Scope::Viewer, Rc::from(replay));
-            Box::new(guard.before_review(context))
+            Box::new(guard.before_review(files))
         }
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
         Route::Games(files) => Box::new(GamesScreen::new(files)),

@@ -98,14 +98,14 @@ impl NewGameScreen {
         let columns = self.size.columns();
         let size = |rows, columns| Size::new(rows, columns).expect("only legal sides are offered");
         match ROWS[self.selected].0 {
-            Row::Rules => self.set = turned(self.set, RuleSet::ALL, action),
+            Row::Rules => self.set = list::turned_among(self.set, RuleSet::ALL, action),
             Row::Rows | Row::Columns if matches!(self.opening, Opening::Board(_)) => {}
-            Row::Rows => self.size = size(turned(rows, &SIDES, action), columns),
-            Row::Columns => self.size = size(rows, turned(columns, &SIDES, action)),
+            Row::Rows => self.size = size(list::turned_among(rows, &SIDES, action), columns),
+            Row::Columns => self.size = size(rows, list::turned_among(columns, &SIDES, action)),
             Row::Seed => {
                 let mut openings = vec![Opening::Random, Opening::Daily];
                 openings.extend(self.pasted);
-                self.opening = turned(self.opening, &openings, action);
+                self.opening = list::turned_among(self.opening, &openings, action);
             }
         }
     }
@@ -170,12 +170,6 @@ impl NewGameScreen {
             (Row::Seed, Opening::Board(board)) => format!("From the board {board}"),
         }
     }
-}
-
-/// The neighbour of `chosen` among `choices`, if the action is left or right.
-fn turned<T: Copy + PartialEq>(chosen: T, choices: &[T], action: Action) -> T {
-    let index = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
-    choices[list::turned(index, choices.len(), action)]
 }
 
 impl Screen for NewGameScreen {

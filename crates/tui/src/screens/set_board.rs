@@ -91,16 +91,11 @@ impl Screen for SetBoardScreen {
         {
             draw_diagram(frame, room.with_width(place.width), &diagram);
         }
-        let keys = vec![
-            KeyLabel::new("del", "clear").pressing(Press::Delete),
-            KeyLabel::new("enter", "play").pressing(Press::Enter),
-            KeyLabel::new("esc", "back").pressing(Press::Escape),
-        ];
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Practice"),
             aside: Text::new(Tone::Faint, format!("{} rules", context.settings.rules.set())),
             note: self.note.clone(),
-            keys,
+            keys: KeyLabel::of_field("play", "back"),
         };
         draw_sheet(frame, &sheet);
     }

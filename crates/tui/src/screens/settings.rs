@@ -49,10 +49,8 @@ impl SettingsScreen {
         let settings = &context.settings;
         let change = match ROWS[self.selected] {
             Row::Theme => {
-                let chosen = Theme::ALL.iter().position(|it| it.name == settings.theme.name);
-                Change::Theme(
-                    Theme::ALL[list::turned(chosen.unwrap_or(0), Theme::ALL.len(), action)].name,
-                )
+                let names = Vec::from_iter(Theme::ALL.iter().map(|theme| theme.name));
+                Change::Theme(list::turned_among(settings.theme.name, &names, action))
             }
             Row::Animation => Change::Animation(!settings.animation),
             Row::Undo => Change::Undo(!settings.undo),
@@ -152,11 +150,7 @@ impl Screen for SettingsScreen {
             Preview::of_board(board).draw_in_the_middle(frame, area);
         }
         let keys = match self.field {
-            Some(_) => vec![
-                KeyLabel::new("del", "clear").pressing(Press::Delete),
-                KeyLabel::new("enter", "keep").pressing(Press::Enter),
-                KeyLabel::new("esc", "cancel").pressing(Press::Escape),
-            ],
+            Some(_) => KeyLabel::of_field("keep", "cancel"),
             None => context.bar(Scope::Settings, &[]),
         };
         let title = Text::new(Tone::Accent, "Settings");

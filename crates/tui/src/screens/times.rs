@@ -36,7 +36,7 @@ impl TimesScreen {
     pub(super) fn new(library: Vec<LibraryFile>) -> TimesScreen {
         let mut tables = Vec::new();
         for games in files::tables(library) {
-            let times = BestTimes::among(&games);
+            let times = BestTimes::among(games.iter());
             if !times.tiles.is_empty() {
                 tables.push((games[0].1.table(), times));
             }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::paste::Paste;
 use super::sequences;
-use crate::input::{Event, Keyboard, Keystroke, Press};
+use crate::input::{Event, Keyboard, Keystroke, Press, lower_case};
 
 const ESC: u8 = 0x1B;
 const BEL: u8 = 0x07;
@@ -218,7 +218,7 @@ impl Decoder {
     }
 
     fn report_character(&mut self, typed: char) {
-        let small = typed.to_lowercase().next().unwrap_or(typed);
+        let small = lower_case(typed);
         self.events.push_back(Event::Key(Keystroke {
             press: Press::Char(small),
             us_twin: self.keyboard.us_twin(small).map(Press::Char),

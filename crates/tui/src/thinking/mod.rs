@@ -1,5 +1,6 @@
 //! All that the screens ask of the engine. Each search runs as a job, never on the screen's thread.
 
+mod review;
 mod reviewing;
 mod survey;
 mod worker;
@@ -9,6 +10,7 @@ use std::sync::mpsc::{self, Sender};
 use twenty48_core::{Board, Direction, Position, Rules};
 use twenty48_solver::Ratings;
 
+pub(crate) use self::review::Review;
 pub(crate) use self::reviewing::Reviewing;
 pub(crate) use self::survey::Survey;
 use self::worker::{Report, Worker};

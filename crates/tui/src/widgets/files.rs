@@ -78,10 +78,11 @@ pub(crate) fn watch(path: &Path) -> Result<Response, Text> {
 /// Opens the review of a game. The error is a note for the screen.
 pub(crate) fn review(path: &Path, context: &Context) -> Result<Response, Text> {
     let replay = Box::new(open(path)?);
-    if context.may_review(&replay) {
+    let to_mark = context.library.open_to_help(&replay);
+    if to_mark.is_empty() {
         Ok(Response::Push(Route::Review(replay)))
     } else {
-        Ok(Response::Push(Route::GuardedReview(replay)))
+        Ok(Response::Push(Route::GuardedReview(replay, to_mark)))
     }
 }
 

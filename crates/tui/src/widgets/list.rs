@@ -72,6 +72,12 @@ pub(crate) fn turned(chosen: usize, count: usize, action: Action) -> usize {
     }
 }
 
+/// The neighbour of `chosen` among `choices`, if the action is left or right.
+pub(crate) fn turned_among<T: Copy + PartialEq>(chosen: T, choices: &[T], action: Action) -> T {
+    let index = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
+    choices[turned(index, choices.len(), action)]
+}
+
 /// A title that names one of several tabs.
 pub(crate) fn tab_title(title: &str, tab: &str, chosen: usize, count: usize) -> Text {
     let text = Text::new(Tone::Accent, title).and(Tone::Strong, format!("  {tab} "));

@@ -5,7 +5,7 @@ mod picture;
 use std::time::Duration;
 
 use twenty48_core::Direction;
-use twenty48_present::{Comparison, Findings};
+use twenty48_present::Comparison;
 use twenty48_replay::{Replay, Summary};
 
 use crate::animation::FRAME_TIME;
@@ -15,7 +15,7 @@ use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::thinking::Reviewing;
+use crate::thinking::Review;
 use crate::widgets::number_field::{NumberField, Typing};
 
 /// In moves a second.
@@ -25,18 +25,11 @@ const USUAL_SPEED: usize = 1;
 /// The moves that a page key leaps.
 const LEAP: usize = 25;
 
-enum Review {
-    Waiting,
-    Running(Reviewing),
-    Done(Box<Findings>),
-    /// The game can still be played on, and a review would be help without a mark.
-    Withheld,
-}
-
 pub(super) struct CompareScreen {
     comparison: Comparison,
     summaries: [Summary; 2],
-    reviews: [Review; 2],
+    /// `None` for a game that can still be played on, where a review would be help without a mark.
+    reviews: [Option<Review>; 2],
     /// How many moves have been made on both boards, as far as each game has them.
     moves: usize,
     /// While it plays, when the last step was due.
@@ -48,9 +41,8 @@ pub(super) struct CompareScreen {
 impl CompareScreen {
     pub(super) fn new(games: &[(String, Replay); 2], context: &Context) -> CompareScreen {
         let comparison = Comparison::new(games.each_ref().map(|(label, game)| (&**label, game)));
-        let review = |(_, game): &(String, Replay)| {
-            if context.may_review(game) { Review::Waiting } else { Review::Withheld }
-        };
+        let review =
+            |(_, game): &(String, Replay)| context.may_review(game).then_some(Review::NotAsked);
         CompareScreen {
             moves: comparison.parted_at().unwrap_or(0),
             comparison,
@@ -118,12 +110,11 @@ impl CompareScreen {
     /// One after the other, since a review takes every core.
     fn review(&mut self, context: &Context) {
         for (review, game) in self.reviews.iter_mut().zip(&self.comparison.games) {
-            if let Review::Waiting = review {
-                *review = Review::Running(Reviewing::start(context, game.clone()));
-            }
-            if let Review::Running(reviewing) = review {
-                let Some(findings) = reviewing.take() else { return };
-                *review = Review::Done(Box::new(findings));
+            let Some(review) = review else { continue };
+            review.ask(game, context);
+            review.update();
+            if review.findings().is_none() {
+                return;
             }
         }
     }

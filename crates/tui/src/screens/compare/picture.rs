@@ -2,12 +2,13 @@
 
 use twenty48_present::{self as present, Findings, Merit, grouped};
 
-use super::{CompareScreen, Review, SPEEDS};
+use super::{CompareScreen, SPEEDS};
 use crate::context::Context;
 use crate::draw::{diagram_area, draw_diagram, draw_graph, draw_rows, draw_sheet, sheet_body};
 use crate::frame::{Frame, Rect};
 use crate::keymap::{Scope, When};
 use crate::text::{Text, Tone, arrow, fitted, width_of, wrapped};
+use crate::thinking::Review;
 use crate::view::{Diagram, GameGraph, Sheet};
 
 /// Stands on both axes at the move where the games parted.
@@ -46,22 +47,19 @@ impl CompareScreen {
     }
 
     fn findings(&self, side: usize) -> Option<&Findings> {
-        match &self.reviews[side] {
-            Review::Done(findings) => Some(findings),
-            _ => None,
-        }
+        self.reviews[side].as_ref()?.findings()
     }
 
     /// The verdict, and where the games parted if there is room for that.
     fn summary(&self, body: Rect) -> Vec<Text> {
         let verdict = match &self.reviews {
-            [Review::Done(one), Review::Done(other)] => {
+            [Some(Review::Done(one)), Some(Review::Done(other))] => {
                 Text::new(Tone::Strong, self.comparison.verdict([one.merit(), other.merit()]))
             }
-            [Review::Running(reviewing), _] | [_, Review::Running(reviewing)] => {
+            [Some(Review::OnItsWay(reviewing)), _] | [_, Some(Review::OnItsWay(reviewing))] => {
                 reviewing.progress()
             }
-            [Review::Withheld, _] | [_, Review::Withheld] => Text::plain(
+            [None, _] | [_, None] => Text::plain(
                 "No verdict, since the engine would be helping with an unfinished game.",
             ),
             _ => Text::default(),
@@ -150,11 +148,11 @@ impl CompareScreen {
 
     fn merit(&self, side: usize, width: i32) -> Text {
         let mut words = match (&self.reviews[side], width >= WIDE_COLUMN) {
-            (Review::Done(findings), true) => in_brief(findings.merit()),
-            (Review::Done(findings), false) => {
+            (Some(Review::Done(findings)), true) => in_brief(findings.merit()),
+            (Some(Review::Done(findings)), false) => {
                 format!("Accuracy {}", findings.merit().whole_accuracy())
             }
-            (Review::Withheld, _) => "Not reviewed".into(),
+            (None, _) => "Not reviewed".into(),
             _ => String::new(),
         };
         let marks = self.summaries[side].marks();

@@ -43,7 +43,7 @@ impl Overview {
                     .first()
                     .map(|(_, game)| game.clone())
                     .filter(|it| it.marks().is_empty()),
-                times: BestTimes::among(table),
+                times: BestTimes::among(table.iter()),
             });
         })
     }

@@ -1,7 +1,7 @@
 //! Whether a game on a day's seed is that day's first try.
 
 use twenty48_present::Day;
-use twenty48_replay::{Mark, Recorder};
+use twenty48_replay::{Mark, Summary};
 
 use crate::context::Context;
 use crate::daily::{Dailies, DailyTry};
@@ -14,13 +14,13 @@ pub(super) struct DailyLabel {
 
 impl DailyLabel {
     /// `None` unless the game is on the seed of the day on which it began.
-    pub(super) fn new(recorder: &Recorder, context: &Context) -> Option<DailyLabel> {
-        let day = Day::of_seed(recorder.replay().seed()?)?;
-        let started = recorder.replay().verify().started()?;
-        if Day::at(started) != Some(day) || recorder.marks().contains(&Mark::Board) {
+    pub(super) fn new(game: &Summary, context: &Context) -> Option<DailyLabel> {
+        let day = Day::of_seed(game.seed()?)?;
+        let started = game.started()?;
+        if Day::at(started) != Some(day) || game.marks().contains(&Mark::Board) {
             return None;
         }
-        let rules = recorder.game().position().rules();
+        let rules = game.position().rules();
         let library = context.library.clone();
         let player = context.settings.player.clone();
         let search = context.start_job(move |post| {

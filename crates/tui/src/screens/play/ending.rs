@@ -1,14 +1,13 @@
 //! What stands beside the board at a win, a record and a loss.
 
 use twenty48_present::{count, grouped};
-use twenty48_replay::Purpose;
 
-use super::PlayScreen;
-use super::accuracy::Accuracy;
+use super::{PlayScreen, accuracy};
 use crate::context::Context;
 use crate::keymap::Action;
 use crate::splits::{difference, reading, timed_tiles};
 use crate::text::{KeyLabel, Text, Tone};
+use crate::thinking::Review;
 use crate::view::{Banner, Panel};
 use crate::widgets::live_game::Ending;
 
@@ -23,15 +22,15 @@ impl PlayScreen {
         let feats = self.feats();
 
         let mut brief = Text::new(Tone::Strong, format!("{} points.", grouped(end.score())));
-        let accuracy = self.accuracy.as_ref().and_then(Accuracy::figure);
-        let accuracy = accuracy.map(|figure| Text::plain(format!("Accuracy {figure}")));
-        for part in [rank.clone(), accuracy, feats.first().cloned()].into_iter().flatten() {
+        let figure = self.review.as_ref().and_then(Review::accuracy);
+        let figure = figure.map(|figure| Text::plain(format!("Accuracy {figure}")));
+        for part in [rank.clone(), figure, feats.first().cloned()].into_iter().flatten() {
             brief = brief.and(Tone::Plain, " ").then(part.in_one_piece("."));
         }
 
         let mut rows = Vec::from_iter(rank);
         rows.extend(feats);
-        rows.extend(self.accuracy.as_ref().map(Accuracy::row));
+        rows.extend(self.review.as_ref().map(accuracy::row));
         Panel {
             banner: self.heading(),
             score: end.score(),
@@ -54,10 +53,8 @@ impl PlayScreen {
         }
     }
 
-    /// A practice is in no table.
     fn rank(&self) -> Option<Text> {
-        let origin = self.game.recorder.replay().origin();
-        if !self.records.are_known || origin.is_some_and(|from| from.purpose == Purpose::Practice) {
+        if !self.records.are_known || self.records.is_practice {
             return None;
         }
         if self.records.is_outside {

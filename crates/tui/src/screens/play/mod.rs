@@ -21,7 +21,6 @@ use twenty48_core::Key;
 use twenty48_present::{self as present, Ghost};
 use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
-use self::accuracy::Accuracy;
 use self::daily_try::DailyLabel;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
@@ -38,7 +37,7 @@ use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::settings::Endings;
 use crate::text::{Text, Tone};
-use crate::thinking;
+use crate::thinking::{self, Review};
 use crate::widgets::advice::Advice;
 use crate::widgets::live_game::{Ending, LiveGame};
 use crate::widgets::{files, sharing};
@@ -57,8 +56,8 @@ pub(super) struct PlayScreen {
     clock: Stopwatch,
     records: Records,
     run: Run,
-    /// Once the game is over.
-    accuracy: Option<Accuracy>,
+    /// For the accuracy, once the game is over.
+    review: Option<Review>,
     advice: Option<Advice>,
     notices: Notices,
     /// Whether "new game?" waits for its answer.
@@ -111,11 +110,11 @@ impl PlayScreen {
             scope: Scope::Play,
             practice: Practice::of_recording(&recorder).filter(|_| rival.is_none()),
             ghost: rival.map(Ghost::new),
-            daily: DailyLabel::new(&recorder, context),
+            daily: DailyLabel::new(&so_far, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
             run: Run::new(&so_far),
             records: Records::new(&recorder, so_far, context),
-            accuracy: None,
+            review: None,
             path: recorder.path().map(PathBuf::from),
             game: LiveGame::new(recorder),
             advice: None,
@@ -244,7 +243,7 @@ impl PlayScreen {
         self.advice =
             self.advice.take().and_then(Advice::outdated).filter(|_| !self.game.is_over());
         self.last_word = None;
-        self.accuracy = None;
+        self.review = None;
         if !self.game.recorder.game().position().board().is_won() {
             self.notices.withdraw(Topic::Win);
         }
@@ -326,7 +325,7 @@ impl Screen for PlayScreen {
         }
         if self.game.is_over() && self.shows_panel(context) && self.practice.is_none() {
             let game = self.game.recorder.game();
-            self.accuracy.get_or_insert_with(|| Accuracy::of(game, context)).update();
+            self.review.get_or_insert_with(|| accuracy::review(game, context)).update();
         }
         let recorder = &self.game.recorder;
         if let Some(daily) = &mut self.daily {
@@ -351,7 +350,7 @@ impl Screen for PlayScreen {
     fn cover(&mut self, context: &Context) {
         self.clock.set_running(false, context.now);
         // The review's own screen would do the same work a second time.
-        self.accuracy.take_if(|accuracy| accuracy.figure().is_none());
+        self.review.take_if(|review| review.findings().is_none());
     }
 
     fn recorder(&mut self) -> Option<&mut Recorder> {

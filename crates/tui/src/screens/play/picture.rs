@@ -15,11 +15,11 @@ impl PlayScreen {
         if let Some(daily) = &self.daily {
             view.about += &format!("  {}", daily.words());
         }
-        view.side = self.run.rows(&self.records.rivals.times, self.game.is_over());
+        view.side = match &self.practice {
+            Some(practice) => tries::rows(practice, view.position),
+            None => self.run.rows(&self.records.rivals.times, self.game.is_over()),
+        };
         view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
-        if let Some(practice) = &self.practice {
-            view.side = tries::rows(practice, view.position);
-        }
         view.keys = self.keys(context);
         if self.shows_panel(context) {
             view.banner = view.banner.and(Some(self.heading()));

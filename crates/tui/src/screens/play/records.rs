@@ -1,10 +1,9 @@
 //! The game in progress against the others in its high-score table.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use twenty48_core::{Position, Tile};
-use twenty48_replay::{Mark, Recorder, Summary};
+use twenty48_replay::{Mark, Place, Recorder, Summary};
 
 use crate::context::Context;
 use crate::job::Job;
@@ -12,16 +11,14 @@ use crate::route::LibraryFile;
 use crate::splits::BestTimes;
 use crate::widgets::files;
 
-/// What the high scores are sorted by: marks, score and moves.
-type Standing = (bool, Reverse<u64>, usize);
-
 /// The library's other games under the same rules. Only unassisted ones hold records.
 #[derive(Default)]
 pub(super) struct Rivals {
     pub(super) score: Option<u64>,
     pub(super) top_tile: Option<Tile>,
     pub(super) times: BestTimes,
-    standings: Vec<Standing>,
+    /// The best first.
+    places: Vec<Place>,
     /// Whether another file has taken the game in progress somewhere else, and so ends before it.
     has_a_copy: bool,
 }
@@ -33,7 +30,7 @@ impl Rivals {
             game.seed() == own.seed() && (are_random || game.started() == own.started())
         };
         let tables = files::tables(files);
-        let table = files::table_of(&tables, own.position().rules()).iter().cloned();
+        let table = files::table_of(&tables, own.position().rules()).iter();
         let (same, others): (Vec<_>, Vec<_>) = table.partition(|(_, game)| is_the_same(game));
         let is_a_copy = |(path, game): &(PathBuf, Summary)| {
             let is_another_file =
@@ -45,15 +42,11 @@ impl Rivals {
         Rivals {
             score: ends.clone().map(Position::score).max(),
             top_tile: ends.filter_map(|end| end.board().top_tile()).max(),
-            times: BestTimes::among(&others),
-            standings: games.map(|game| standing(game.position(), game.marks())).collect(),
-            has_a_copy: same.iter().any(is_a_copy),
+            times: BestTimes::among(others.iter().copied()),
+            places: games.map(|game| Place::of(game.position(), game.marks())).collect(),
+            has_a_copy: same.into_iter().any(is_a_copy),
         }
     }
-}
-
-fn standing(end: &Position, marks: &[Mark]) -> Standing {
-    (!marks.is_empty(), Reverse(end.score()), end.moves())
 }
 
 pub(super) struct Records {
@@ -63,6 +56,8 @@ pub(super) struct Records {
     pub(super) are_known: bool,
     /// A game outside the library has no place in its tables.
     pub(super) is_outside: bool,
+    /// Nor has a practice.
+    pub(super) is_practice: bool,
     pub(super) is_beaten: bool,
 }
 
@@ -71,12 +66,13 @@ impl Records {
         let library = context.library.clone();
         let own_file = recorder.path().filter(|file| library.holds(file)).map(PathBuf::from);
         let is_outside = recorder.path().is_some() && own_file.is_none();
+        let is_practice = so_far.is_practice();
         let search = context.start_job(move |post| {
             let files = library.compared_games(|| post.is_wanted());
             post.send(Rivals::among(files, &so_far, own_file.as_deref()));
         });
         let rivals = Rivals::default();
-        Records { search, rivals, are_known: false, is_outside, is_beaten: false }
+        Records { search, rivals, are_known: false, is_outside, is_practice, is_beaten: false }
     }
 
     /// Takes in the search's result, and returns whether the best score has just fallen.
@@ -109,8 +105,8 @@ impl Records {
 
     /// The game's place in its table, and how many games that has.
     pub(super) fn rank(&self, recorder: &Recorder) -> (usize, usize) {
-        let own = standing(recorder.game().position(), &self.marks(recorder));
-        let standings = &self.rivals.standings;
-        (1 + standings.partition_point(|&other| other < own), 1 + standings.len())
+        let own = Place::of(recorder.game().position(), &self.marks(recorder));
+        let places = &self.rivals.places;
+        (1 + places.partition_point(|&other| other < own), 1 + places.len())
     }
 }

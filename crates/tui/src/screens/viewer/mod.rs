@@ -11,7 +11,7 @@ use twenty48_core::{Direction, Position};
 use twenty48_present::{Lesson, wrong_claim};
 use twenty48_replay::{Playback, Replay, Summary};
 
-use self::review::{Review, step_before};
+use self::review::step_before;
 use self::transport::Transport;
 use crate::animation::{Animation, FRAME_TIME};
 use crate::context::Context;
@@ -22,7 +22,7 @@ use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::thinking;
+use crate::thinking::{self, Review};
 use crate::view::StepFlag;
 use crate::widgets::advice::Advice;
 use crate::widgets::list;
@@ -228,7 +228,7 @@ impl ViewerScreen {
     }
 
     fn show_summary(&mut self, context: &Context) {
-        self.review.ask(&self.transport.playback, context);
+        self.review.ask(self.transport.playback.game(), context);
         self.transport.pause();
         self.page = Page::Summary;
     }

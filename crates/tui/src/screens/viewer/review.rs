@@ -1,49 +1,14 @@
-//! The review of the game on view: on its way or done, and the moves that it has something to say of.
+//! The moves of the game on view that its review has something to say of.
 
-use twenty48_present::{Findings, Lesson, grouped};
+use twenty48_present::{Lesson, grouped};
 use twenty48_replay::Playback;
 
-use crate::context::Context;
 use crate::text::{Text, Tone, named_arrow};
-use crate::thinking::Reviewing;
+use crate::thinking::Review;
 use crate::view::StepFlag;
 use crate::widgets::lesson;
 
-pub(super) enum Review {
-    NotAsked,
-    OnItsWay(Reviewing),
-    Done(Box<Findings>),
-}
-
 impl Review {
-    pub(super) fn ask(&mut self, playback: &Playback, context: &Context) {
-        if matches!(self, Review::NotAsked) {
-            *self = Review::OnItsWay(Reviewing::start(context, playback.game().clone()));
-        }
-    }
-
-    pub(super) fn update(&mut self) {
-        if let Review::OnItsWay(reviewing) = self
-            && let Some(findings) = reviewing.take()
-        {
-            *self = Review::Done(Box::new(findings));
-        }
-    }
-
-    pub(super) fn findings(&self) -> Option<&Findings> {
-        match self {
-            Review::Done(findings) => Some(findings),
-            Review::NotAsked | Review::OnItsWay(_) => None,
-        }
-    }
-
-    pub(super) fn progress(&self) -> Option<Text> {
-        match self {
-            Review::OnItsWay(reviewing) => Some(reviewing.progress()),
-            Review::NotAsked | Review::Done(_) => None,
-        }
-    }
-
     /// The most instructive first.
     pub(super) fn moments(&self) -> &[Lesson] {
         self.findings().map_or(&[], |findings| &findings.moments)
@@ -93,7 +58,7 @@ impl Review {
     /// For the side of the board.
     pub(super) fn rows(&self) -> Vec<Text> {
         let Some(findings) = self.findings() else { return Vec::new() };
-        let accuracy = Text::new(Tone::Strong, findings.accuracy.floor().to_string());
+        let accuracy = Text::new(Tone::Strong, findings.merit().whole_accuracy().to_string());
         let mut rows = vec![Text::new(Tone::Faint, "ACCURACY"), accuracy];
         if !findings.moments.is_empty() {
             rows.extend([Text::default(), Text::new(Tone::Faint, "KEY MOMENTS")]);

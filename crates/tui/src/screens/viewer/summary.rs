@@ -110,8 +110,8 @@ impl SummaryPage<'_> {
             rows.extend((rows_each > 2).then(Text::default));
             rows.extend(self.moment_rows(index, lesson::reproach(moment), width));
             if rows_each > 1 {
-                let indent = " ".repeat(self.label(index).width() as usize);
-                rows.push(Text::plain(indent).then(gain(moment)).leading_to(Spot::Row(index)));
+                let indent = Text::spaces(self.label(index).width());
+                rows.push(indent.then(gain(moment)).leading_to(Spot::Row(index)));
             }
         }
         if self.findings.moments.is_empty() {
@@ -136,9 +136,8 @@ impl SummaryPage<'_> {
         draw_graph(frame, area, &lesson::graph(self.findings, cursor));
     }
 
-    /// Rounded down, so that 100 is never flattery.
     fn accuracy(&self) -> usize {
-        self.findings.accuracy.floor() as usize
+        self.findings.merit().whole_accuracy().into()
     }
 
     fn figures(&self, width: i32) -> Text {
@@ -146,11 +145,10 @@ impl SummaryPage<'_> {
             .and(Tone::Strong, self.accuracy().to_string())
             .and(Tone::Plain, "  ");
         let mut luck = Text::new(Tone::Accent, "Luck\u{a0}");
-        luck = match self.findings.luck {
-            Some(points) => {
-                let (tone, sign) = if points < 0.0 { (Tone::Bad, '-') } else { (Tone::Good, '+') };
-                let amount = story::amount(points.abs(), self.findings.is_exact);
-                luck.and(tone, format!("{sign}{amount}")).and(Tone::Plain, "\u{a0}points")
+        luck = match self.findings.luck.zip(self.findings.merit().signed_luck()) {
+            Some((points, signed)) => {
+                let tone = if points < 0.0 { Tone::Bad } else { Tone::Good };
+                luck.and(tone, signed).and(Tone::Plain, "\u{a0}points")
             }
             None => luck.and(Tone::Faint, "not\u{a0}known"),
         };
@@ -186,7 +184,7 @@ impl SummaryPage<'_> {
     /// The words hang beside the label.
     fn moment_rows(&self, index: usize, words: Text, width: i32) -> Vec<Text> {
         let label = self.label(index);
-        let indent = Text::plain(" ".repeat(label.width() as usize));
+        let indent = Text::spaces(label.width());
         let rows = words.wrapped(width - label.width());
         let starts = std::iter::once(label).chain(std::iter::repeat(indent));
         starts.zip(rows).map(|(start, row)| start.then(row).leading_to(Spot::Row(index))).collect()

@@ -1,7 +1,6 @@
 //! The replays that a command line names: files, folders and standard input.
 
-use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use twenty48_replay::{ReadError, Replay, Summary, files_under};
@@ -12,27 +11,38 @@ use crate::progress::Progress;
 
 const LARGEST_BATCH: usize = 16;
 
+/// The bytes that a terminal keeps of a line, while the line can still be edited.
+const LONGEST_TYPED_LINE: usize = if cfg!(target_os = "linux") { 4095 } else { 1023 };
+
 pub(crate) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 pub(crate) fn read(path: &Path) -> Result<Replay, ReadError> {
-    if is_stdin(path) { Replay::read(io::stdin().lock()) } else { Replay::open(path) }
+    if is_stdin(path) { Replay::from_bytes(&standard_input()?) } else { Replay::open(path) }
+}
+
+/// Whether a terminal may have dropped the end of this line, which it does without a word.
+pub(crate) fn was_cut(line: &[u8]) -> bool {
+    line.len() >= LONGEST_TYPED_LINE && io::stdin().is_terminal()
+}
+
+/// All of standard input, or enough of it to be refused as too large.
+fn standard_input() -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    io::stdin().take(Replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    // What is left of Verse text, or of a line of keys, would be read as a shorter game.
+    if io::stdin().is_terminal() && bytes.split(|&byte| byte == b'\n').any(was_cut) {
+        return Err(io::Error::other(
+            "the terminal cut a long line short; give the replay as a file, or through a pipe",
+        ));
+    }
+    Ok(bytes)
 }
 
 /// Reads a game that must be whole.
 pub(crate) fn read_whole(path: &Path) -> Result<Replay, Failure> {
     read(path).map_err(|error| Failure::reading(path, &error))
-}
-
-/// As [`read_whole`], with the game as text to pass on.
-pub(crate) fn read_with_text(path: &Path) -> Result<(Replay, String), Failure> {
-    let read = if is_stdin(path) {
-        Replay::read_with_text(io::stdin().lock())
-    } else {
-        File::open(path).map_err(ReadError::from).and_then(Replay::read_with_text)
-    };
-    read.map_err(|error| Failure::reading(path, &error))
 }
 
 pub(crate) struct Input {
@@ -63,6 +73,23 @@ impl Input {
     /// `None` for a file in a folder that is no replay.
     pub(crate) fn read(&self) -> Option<Result<Replay, ReadError>> {
         if self.is_named { Some(read(&self.path)) } else { Replay::open_if_replay(&self.path) }
+    }
+
+    /// Every replay in the file, which may be a saved chat, with its line. A file in a folder that
+    /// is no replay gives none.
+    pub(crate) fn read_all(&self) -> Vec<(usize, Result<Replay, ReadError>)> {
+        if self.is_named && is_stdin(&self.path) {
+            return match standard_input() {
+                Ok(bytes) => Replay::all_from_bytes(&bytes),
+                Err(error) => vec![(1, Err(error.into()))],
+            };
+        }
+        match self.read() {
+            Some(Ok(replay)) => vec![(1, Ok(replay))],
+            Some(Err(_)) if self.path.is_file() => Replay::open_all(&self.path),
+            Some(Err(error)) => vec![(1, Err(error))],
+            None => Vec::new(),
+        }
     }
 }
 

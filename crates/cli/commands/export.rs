@@ -96,12 +96,12 @@ impl Export {
     }
 
     fn export_page(&self) -> Done {
-        let (replay, text) = inputs::read_with_text(&self.file)?;
+        let replay = inputs::read_whole(&self.file)?;
         // The review takes a while, so a name that is taken is refused before it.
         if let Some(taken) = self.output().filter(|path| path.exists()) {
             return Err(Failure::io(taken, &io::ErrorKind::AlreadyExists.into()));
         }
-        let page = page(&replay, &text, self.review(&replay.game()).as_ref());
+        let page = page(&replay, &replay.to_text(), self.review(&replay.game()).as_ref());
         match self.output() {
             Some(path) => save_new(path, |mut file| file.write_all(page.as_bytes()))
                 .map_err(|error| Failure::io(path, &error))?,

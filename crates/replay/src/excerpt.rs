@@ -2,11 +2,9 @@
 
 use std::io::Read;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use crate::format::{foreign, text};
-use crate::read::read_bytes;
-use crate::{ReadError, Replay, decode};
+use crate::replay::Source;
+use crate::{ReadError, Replay};
 
 impl Replay {
     /// Our text replay; `None` for an import.
@@ -18,29 +16,17 @@ impl Replay {
     /// As [`Replay::read`], with text that reads as the same game.
     #[doc(hidden)]
     pub fn read_with_text(stream: impl Read) -> Result<(Replay, String), ReadError> {
-        let file = read_bytes(stream)?;
-        let replay = Replay::from_bytes(&file)?;
-        let text = replay.text_from(&file);
+        let replay = Replay::read(stream)?;
+        let text = replay.to_text();
         Ok((replay, text))
     }
 
-    /// An import stays in its own format, since no other holds all of it, but leaves behind the
-    /// talk that it stood among.
-    fn text_from(&self, file: &[u8]) -> String {
-        if let Some(text) = self.text() {
-            return text;
+    /// Text that reads as this game and holds nothing else: our text replay, or for an import,
+    /// which has no seed, another site's text.
+    pub fn to_text(&self) -> String {
+        match &self.source {
+            Source::Seeded(setup) => text::write(self, setup),
+            Source::Stated(import) => foreign::write(self, import),
         }
-        if foreign::read_whole(file).is_some() {
-            return format!("{}{}", foreign::RPL1_PREFIX, BASE64_STANDARD.encode(file));
-        }
-        let whole = decode(file).replace("\r\n", "\n");
-        let words = whole.split_ascii_whitespace();
-        let mut parts =
-            words.chain(whole.lines()).chain(whole.split("```")).chain(whole.split("\n\n"));
-        let is_this_game = |part: &&str| {
-            part.len() > self.keys.len()
-                && Replay::from_bytes(part.as_bytes()).is_ok_and(|read| read == *self)
-        };
-        parts.find(is_this_game).unwrap_or(&whole).trim_ascii().into()
     }
 }

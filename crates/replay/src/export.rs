@@ -59,11 +59,11 @@ impl Replay {
         match format {
             Format::Text => out.write_all(text::write(self, setup?).as_bytes())?,
             Format::Binary => out.write_all(&binary::export(self, setup?)?)?,
-            Format::Verse => out.write_all(&foreign::write_verse(self)?)?,
-            Format::VerseUtf8 => {
-                let latin1 = foreign::write_verse(self)?;
-                out.write_all(encoding_rs::mem::decode_latin1(&latin1).as_bytes())?;
+            Format::Verse => {
+                let text = foreign::write_verse(self)?;
+                out.write_all(&encoding_rs::mem::encode_latin1_lossy(&text))?;
             }
+            Format::VerseUtf8 => out.write_all(foreign::write_verse(self)?.as_bytes())?,
             Format::Cast => cast::write(self, &mut out)?,
         }
         Ok(out.flush()?)

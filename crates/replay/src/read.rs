@@ -13,7 +13,13 @@ use crate::{MAX_BYTES, ReadError, Replay};
 /// Enough of an oversized file to tell whether it was meant as a replay.
 const HEAD: usize = 1 << 16;
 
+/// What our page has before its replay, and keeps when a browser saves it again.
+const REPLAY_IN_A_PAGE: &str = "<pre id=\"replay\"";
+
 impl Replay {
+    /// The largest file that is read. A reader of a stream may stop one byte after it.
+    pub const MAX_BYTES: usize = MAX_BYTES;
+
     /// Reads a file in any supported format, which is found from its content.
     pub fn open(path: impl AsRef<Path>) -> Result<Replay, ReadError> {
         Replay::from_bytes(&read_file(&File::open(path)?)?)
@@ -35,16 +41,74 @@ impl Replay {
         if binary::recognises(bytes) {
             return binary::read(bytes).map(|file| file.replay);
         }
-        foreign::read_whole(bytes)
-            .or_else(|| read_text(&decode(bytes)))
-            .unwrap_or_else(|| Err(foreign::unknown(bytes)))
+        if let Some(read) = foreign::read_whole(bytes) {
+            return read;
+        }
+        let text = without_page(decode(bytes));
+        read_text(&text, 1).unwrap_or_else(|| Err(foreign::unknown(bytes, &text)))
+    }
+
+    /// Every replay in a file, such as a saved chat, each with the line on which it begins.
+    ///
+    /// A file that holds fewer than two gives just what [`Replay::open`] does, on line 1.
+    pub fn open_all(path: impl AsRef<Path>) -> Vec<(usize, Result<Replay, ReadError>)> {
+        match File::open(path).map_err(ReadError::from).and_then(|file| read_file(&file)) {
+            Ok(bytes) => Replay::all_from_bytes(&bytes),
+            Err(error) => vec![(1, Err(error))],
+        }
+    }
+
+    /// As [`Replay::open_all`], for the content of a file.
+    pub fn all_from_bytes(bytes: &[u8]) -> Vec<(usize, Result<Replay, ReadError>)> {
+        let whole = Replay::from_bytes(bytes);
+        if whole.is_err() && bytes.len() <= MAX_BYTES && !binary::recognises(bytes) {
+            let several = read_chat(&without_page(decode(bytes)));
+            if several.len() > 1 {
+                return several;
+            }
+        }
+        vec![(1, whole)]
     }
 }
 
+/// The replay that an exported page shows, as its reader would copy it. Other text stays as it is.
+fn without_page(text: Cow<'_, str>) -> Cow<'_, str> {
+    let doctype = "<!doctype html";
+    let is_html = text.get(..doctype.len()).is_some_and(|it| it.eq_ignore_ascii_case(doctype));
+    if !is_html || !text.contains(REPLAY_IN_A_PAGE) {
+        return text;
+    }
+    let mut shown = String::new();
+    for element in text.split(REPLAY_IN_A_PAGE).skip(1) {
+        let content = element.split(['>', '<']).nth(1).unwrap_or_default();
+        shown += html_escape::decode_html_entities(content).trim_start_matches(['\r', '\n']);
+        shown.push('\n');
+    }
+    shown.into()
+}
+
+fn read_chat(chat: &str) -> Vec<(usize, Result<Replay, ReadError>)> {
+    let Ok(others) = foreign::find(chat) else { return Vec::new() };
+    let others = Vec::from_iter(others.iter().map(|&(offset, _)| offset));
+    let mut replays = Vec::new();
+    for part in text::split(chat, &others) {
+        match read_text(part.text, part.first_line) {
+            Some(Err(error)) if error.is_no_replay() => {}
+            Some(read) => replays.push((part.first_line, read)),
+            None => {}
+        }
+    }
+    replays
+}
+
 /// The one replay in a text, in whichever format; `None` if there is none.
-fn read_text(text: &str) -> Option<Result<Replay, ReadError>> {
-    let ours = text::read(text);
-    let mut others = foreign::find(text).filter(|&(offset, _)| !text::is_in_a_name(text, offset));
+fn read_text(text: &str, first_line: usize) -> Option<Result<Replay, ReadError>> {
+    let others = match foreign::find(text) {
+        Ok(others) => others,
+        Err(error) => return Some(Err(error)),
+    };
+    let mut others = others.into_iter().filter(|&(offset, _)| !text::is_in_a_name(text, offset));
+    let ours = text::read(text, first_line);
     let Some((_, other)) = others.next() else { return ours };
     let has_ours = ours.is_some_and(|read| !read.is_err_and(|error| error.is_no_replay()));
     // Whoever joined two replays means both to be checked.

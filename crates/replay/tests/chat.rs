@@ -70,6 +70,7 @@ fn other_sites_replays_survive_a_chat() {
     for seed in 0..60 {
         let replay = played(Setup::seeded(Rules::default(), seed), 20 + 3 * seed as usize);
         for code in [verse(&replay), old_verse(&replay), rpl1(&replay)] {
+            let passed_on = Replay::from_bytes(code.as_bytes()).unwrap().to_text();
             for text in [
                 format!("```\n{code}\n```"),
                 format!("```text\r\n{code}\r\n```\r\nwhat a game"),
@@ -84,6 +85,9 @@ fn other_sites_replays_survive_a_chat() {
                 format!("Look:\n```\n{}\n```\nThanks", wrapped(&code, 60, "\n")),
             ] {
                 let read = Replay::from_bytes(text.as_bytes());
+                if let Ok(read) = &read {
+                    assert_eq!(read.to_text(), passed_on, "{text}");
+                }
                 let read = read.map(|read| end(read.verify().position()));
                 if read.as_ref().ok() != Some(&end(replay.verify().position())) {
                     misread.push(format!("{text}\n{:?}", read.map_err(|error| error.to_string())));
@@ -137,4 +141,59 @@ fn a_word_that_could_be_moves_is_asked_about() {
     assert!(
         refusal("replay_$.+)\nGG").starts_with("\"GG\" after the replay could be moves or talk")
     );
+}
+
+/// The line and the score, or the refusal, of each replay in a chat.
+fn entries(chat: &str) -> Vec<(usize, Result<u64, String>)> {
+    let score = |replay: Replay| replay.verify().position().score();
+    let replays = Replay::all_from_bytes(chat.as_bytes()).into_iter();
+    replays.map(|(line, read)| (line, read.map(score).map_err(|it| it.to_string()))).collect()
+}
+
+#[test]
+fn a_chat_gives_each_of_its_replays_whatever_their_formats() {
+    let forms = |replay: &Replay| {
+        let ours = replay.to_text();
+        let untitled = ours.replace("twenty48 replay 1\n", "");
+        [
+            format!("[12:01] ann: {ours}"),
+            format!("```\n{}```", untitled.replace("end\n", "")),
+            format!("> {}", ours.trim_end().replace('\n', "\n> ")),
+            ours,
+            untitled,
+            format!("bob: {}", verse(replay)),
+            format!("> {}", wrapped(&verse(replay), 60, "\n> ")),
+            old_verse(replay),
+            wrapped(&rpl1(replay), 60, "\n"),
+        ]
+    };
+    let games = [40, 70].map(|keys| played(seed_42(), keys));
+    let scores = games.each_ref().map(|game| Ok(game.verify().position().score()));
+    for first in forms(&games[0]) {
+        for second in forms(&games[1]) {
+            for talk in ["\n", "\nand mine:\n", "\r\n\r\nscore: 9000?\r\n[12:02] cy: no way\r\n"] {
+                let chat = format!("Today's games\n{first}{talk}{second}\n");
+                let found = Vec::from_iter(entries(&chat).into_iter().map(|entry| entry.1));
+                assert_eq!(found, scores, "{chat}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_broken_replay_in_a_chat_names_its_line_and_spoils_no_other() {
+    let chat = "hi\nann: twenty48 replay 1\nseed: x\nkeys: a\nend\n\
+                twenty48 replay 1\nplayer: 2x4-1_¾û0¾ûM¾ú3\nseed: 42\nkeys: asdwasdwaassddzasd\nend\n\
+                two more: 2x4-1_¾û0¾ûM¾ú3 or 2x4-1_¾û0¾ûM";
+    let broken = "line 3: seed \"x\": a whole number is expected, in digits alone";
+    assert_eq!(entries(chat), [(2, Err(broken.into())), (6, Ok(84)), (11, Ok(4)), (11, Ok(0))]);
+}
+
+#[test]
+fn a_file_with_one_replay_or_none_gives_one_result() {
+    assert_eq!(
+        entries("look\nseed: 42\nkeys: asd"),
+        [(1, Err(refusal("look\nseed: 42\nkeys: asd")))]
+    );
+    assert_eq!(entries("look\n2x4-1_¾û0¾ûM¾ú3"), [(1, Ok(4))]);
 }

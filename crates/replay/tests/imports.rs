@@ -46,11 +46,14 @@ fn rpl1_undos_leave_the_move_count_but_not_the_clock() {
 #[test]
 fn rpl1_has_long_records_for_large_boards_and_names_its_mode() {
     let opening = [0x35, 0x09, 2, 60, 2 * 3 + 1, 2 * 4 + 1];
-    let mode = [0x83, 1, 2, b'h', b'i'];
+    let mode = *b"\x83\x01\x05board";
     let file = rpl1(&[&opening, &mode, &[0x83, 102, 0, 0x83, 77, 1, 9], &[0x85, 2, 0, 1, 7]]);
     assert_eq!(result(&file), ("4 . . . ./. . . . ./. . . 4 4".into(), 0));
     let summary = Replay::from_bytes(&file).unwrap().verify();
-    assert_eq!((summary.mode(), summary.marks()), (Some("hi"), &[Mark::Engine, Mark::Import][..]));
+    assert_eq!(
+        (summary.mode(), summary.marks()),
+        (Some("board"), &[Mark::Engine, Mark::Import][..])
+    );
     assert_eq!(summary.started(), Some(std::time::UNIX_EPOCH + Duration::from_secs(60)));
 }
 
@@ -75,7 +78,7 @@ fn a_mode_with_its_own_limits_has_its_own_table() {
         let file = rpl1(&[OPENING, &[0x83, 1, mode.len() as u8], mode.as_bytes(), LEFT]);
         ((), Replay::from_bytes(&file).unwrap().verify())
     };
-    let modes = ["capped_4x4", "standard_4x4_pow2_no_undo", "spawn50_4x4", "classic_4x4_pow2_undo"];
+    let modes = ["limit3_4x4", "standard_4x4_pow2_no_undo", "spawn50_4x4", "classic_4x4_pow2_undo"];
     let tables = Summary::rank(modes.map(game).into());
     assert_eq!(
         Vec::from_iter(tables.iter().map(|games| format!(
@@ -85,10 +88,63 @@ fn a_mode_with_its_own_limits_has_its_own_table() {
         ))),
         [
             "2 in standard 4x4, imported",
-            "1 in standard 4x4, imported, mode \"capped_4x4\"",
+            "1 in standard 4x4, imported, mode \"limit3_4x4\"",
             "1 in standard 4x4, imported, mode \"spawn50_4x4\"",
         ]
     );
+}
+
+#[test]
+fn a_mode_that_is_not_known_to_have_our_rules_is_refused_by_name() {
+    for mode in ["capped_4x4_pow2_64_no_undo", "combo_4x4", "tomorrow_4x4"] {
+        let file = rpl1(&[OPENING, &[0x83, 1, mode.len() as u8], mode.as_bytes(), LEFT]);
+        let expected = format!("the mode \"{mode}\" has rules that twenty48 does not play");
+        assert_eq!(refusal(file), expected);
+    }
+}
+
+#[test]
+fn an_import_is_passed_on_whole_but_without_what_the_reader_skipped() {
+    let note: &[u8] = b"\x83\x4d\x06secret";
+    let unknown_delay: &[u8] = &[0x3F, 0xFF, 0xFF, 0xFF, 0xFF, 0x0F];
+    let large: &[u8] = &[0x55, 0x09, 2, 60, 2 * 20 + 1, 2 * 4];
+    for file in [
+        rpl1(&[OPENING, note, LEFT, LEFT, &[0x81, 2, 50], unknown_delay]),
+        rpl1(&[large, b"\x83\x01\x05board", note, &[0x83, 102, 0, 0x85, 3, 24, 1, 0x80, 9]]),
+        rpl1(&[&[0x22, 0, 0, 0x82, 0xEF, 0x01, 0], note, &[3 | 3 << 2, 0]]),
+    ] {
+        let replay = Replay::from_bytes(&file).unwrap();
+        let text = replay.to_text();
+        assert_eq!(Replay::from_bytes(text.as_bytes()).unwrap(), replay);
+        let base64 = text.strip_prefix("REPLAY_v1RPL_B64_").unwrap();
+        let bytes = base64::engine::general_purpose::STANDARD.decode(base64).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("secret"));
+    }
+}
+
+#[test]
+fn old_verse_text_that_ends_in_a_space_is_passed_on_in_a_form_that_survives_trimming() {
+    let replay = Replay::from_bytes(b"replay_,- ").unwrap();
+    assert_eq!(replay.to_text(), "4x4-1_¾úM¾ûM¾ú0");
+}
+
+#[test]
+fn a_replay_without_its_prefix_is_told_what_it_lacks() {
+    for (body, prefix) in [
+        ("%-ë|Ä*\n", "old Verse text without its first word; it begins with replay_"),
+        ("¾û0¾ûM¾ú3âÂhÂ0j", "4x4-1_"),
+        ("UlBMMUQAAgABP/////8PhCucGRo=", "REPLAY_v1RPL_B64_"),
+    ] {
+        assert!(refusal(body).ends_with(prefix), "{}", refusal(body));
+    }
+}
+
+#[test]
+fn a_text_that_repeats_a_prefix_is_refused_at_the_limit() {
+    for prefix in ["replay_", "replay_ $", "4x4-1_", "4x4-1_¾", "REPLAY_v1RPL_B64_"] {
+        let refusal = refusal(prefix.repeat(20_001));
+        assert_eq!(refusal, "more than 20,000 words begin like a replay, the limit for a file");
+    }
 }
 
 #[test]

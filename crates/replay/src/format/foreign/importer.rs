@@ -30,6 +30,19 @@ impl Spawn {
     }
 }
 
+/// The code of a direction in [`CLOCKWISE`].
+pub(super) fn clockwise(direction: Direction) -> usize {
+    CLOCKWISE.iter().position(|&known| known == direction).expect("each direction has a code")
+}
+
+/// The cells and tiles of a first board, in the order in which its file had them.
+pub(super) fn starting_tiles(board: &Board, first_cell: usize) -> Vec<(usize, Tile)> {
+    let cells = board.tiles().enumerate();
+    let mut tiles: Vec<_> = cells.filter_map(|(cell, tile)| Some((cell, tile?))).collect();
+    tiles.sort_by_key(|&(cell, _)| cell != first_cell);
+    tiles
+}
+
 pub(super) fn size(rows: usize, columns: usize) -> Result<Size, ReadError> {
     Size::new(rows, columns).map_err(|error| ReadError::new(error.to_string()))
 }

@@ -7,9 +7,10 @@ mod verse;
 mod verse_old;
 
 pub(crate) use self::modes::is_ordinary as is_ordinary_mode;
-pub(crate) use self::rpl1::PREFIX as RPL1_PREFIX;
 pub(crate) use self::verse::write as write_verse;
 use super::chat::{self, FENCES};
+use crate::figures::grouped;
+use crate::replay::Import;
 use crate::{ReadError, Replay};
 
 const REFUSED_TEXTS: [(&str, &str); 3] = [
@@ -20,6 +21,9 @@ const REFUSED_TEXTS: [(&str, &str); 3] = [
 
 /// Among other text, a prefix with less than this after it is only talk about the format.
 const SHORTEST_BODY: usize = 16;
+
+/// Telling a replay from talk about one takes a few moves, so a text may ask for only so many trials.
+const MOST_PREFIXES: usize = 20_000;
 
 /// Where in a text a replay may begin.
 #[derive(Clone, Copy)]
@@ -59,17 +63,34 @@ impl Found<'_> {
 
 /// Every replay in the text, with the offset of its body.
 /// Each prefix ends in `_`, but for two that count only at the start.
-pub(crate) fn find(text: &str) -> impl Iterator<Item = (usize, Found<'_>)> {
+pub(crate) fn find(text: &str) -> Result<Vec<(usize, Found<'_>)>, ReadError> {
     let start = text.len() - after_markup(text).len();
-    let weak_prefix = ["replay_", "replay:", "replay"]
+    let weak_prefix = verse_old::PREFIXES
         .into_iter()
         .find(|prefix| text[start..].starts_with(prefix))
         .filter(|prefix| !prefix.ends_with('_'));
     let underscores = memchr::memchr_iter(b'_', text.as_bytes()).map(|index| index + 1);
     let ends = weak_prefix.map(|prefix| start + prefix.len()).into_iter().chain(underscores);
-    ends.filter_map(move |end| {
-        Some((end, at(Place { head: &text[..end], body: &text[end..], start })?))
-    })
+    let places = ends.map(|end| Place { head: &text[..end], body: &text[end..], start });
+    let mut found = Vec::new();
+    for (nth, place) in places.filter(follows_a_prefix).enumerate() {
+        if nth == MOST_PREFIXES {
+            let most = grouped(MOST_PREFIXES as u64);
+            let message =
+                format!("more than {most} words begin like a replay, the limit for a file");
+            let error = if found.is_empty() { ReadError::no_replay } else { ReadError::new };
+            return Err(error(message));
+        }
+        found.extend(at(place).map(|replay| (place.head.len(), replay)));
+    }
+    Ok(found)
+}
+
+/// A quick look, which most underscores fail.
+fn follows_a_prefix(place: &Place) -> bool {
+    let names = REFUSED_TEXTS.iter().map(|(prefix, _)| prefix);
+    let mut names = names.chain(&verse_old::PREFIXES).chain([&rpl1::PREFIX]);
+    names.any(|prefix| place.head.ends_with(prefix)) || verse::Header::ending(place.head).is_some()
 }
 
 fn after_markup(text: &str) -> &str {
@@ -136,11 +157,44 @@ fn refusal(name: &str) -> ReadError {
 }
 
 /// The error for a file that nothing recognised.
-pub(crate) fn unknown(bytes: &[u8]) -> ReadError {
+pub(crate) fn unknown(bytes: &[u8], text: &str) -> ReadError {
+    let body = after_markup(text);
+    if let Some((name, prefix)) = lost_prefix(body) {
+        let message =
+            format!("this looks like {name} without its first word; it begins with {prefix}");
+        // A few characters may be a legal game by chance, so a folder skips them.
+        let is_long = body.chars().nth(SHORTEST_BODY).is_some();
+        return if is_long { ReadError::new(message) } else { ReadError::no_replay(message) };
+    }
     // Such a file has no signature, so its length is only a hint.
     ReadError::no_replay(if bytes.len().is_multiple_of(25) && bytes.contains(&0) {
         "not a replay that twenty48 reads; it may be a Tablebase .rpl analysis file"
     } else {
         "not a replay in any format that twenty48 knows"
     })
+}
+
+/// The format whose body this is, and what should stand before it.
+fn lost_prefix(body: &str) -> Option<(&'static str, &'static str)> {
+    if rpl1::begins(body) {
+        Some(("an RPL1 replay", rpl1::PREFIX))
+    } else if verse::begins(body) {
+        Some(("timed Verse text", "its size, as in 4x4-1_"))
+    } else if verse_old::begins(body) {
+        Some(("old Verse text", verse_old::PREFIXES[0]))
+    } else {
+        None
+    }
+}
+
+/// An import as the shortest text that holds all of it. It is written anew from the game, so
+/// nothing else that stood in its file can be in it.
+pub(crate) fn write(replay: &Replay, import: &Import) -> String {
+    // Chats trim a text, and a space at the end of old Verse text is a move.
+    let holds_it = |text: &String| {
+        Replay::from_bytes(text.trim_end().as_bytes()).is_ok_and(|read| read == *replay)
+    };
+    let old = verse_old::write(replay, import).filter(holds_it);
+    let timed = || verse::write(replay).ok().filter(holds_it);
+    old.or_else(timed).unwrap_or_else(|| rpl1::write(replay, import))
 }

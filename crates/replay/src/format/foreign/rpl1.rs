@@ -2,22 +2,36 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use twenty48_core::{Board, Tile};
+use twenty48_core::{Board, Key, Move, Tile};
 
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
 use super::modes;
 use crate::format::chat;
 use crate::format::checksum::CRC_32;
 use crate::outside::quoted;
-use crate::replay::Delay;
+use crate::replay::{Delay, Import, is_an_opening};
 use crate::{ReadError, Replay};
 
 pub(super) const MAGIC: &[u8; 4] = b"RPL1";
-pub(crate) const PREFIX: &str = "REPLAY_v1RPL_B64_";
+pub(super) const PREFIX: &str = "REPLAY_v1RPL_B64_";
 
 const HAS_START_TIME: u8 = 0x01;
 const LONG_STARTING_TILES: u8 = 0x08;
 const KNOWN_FLAGS: u8 = 0x0F;
+
+const UNDO: u8 = 0x80;
+const UNDO_SEVERAL: u8 = 0x81;
+const CHECKPOINT: u8 = 0x82;
+const EXTENSION: u8 = 0x83;
+const END: u8 = 0x84;
+const LONG_MOVE: u8 = 0x85;
+
+const MODE: u64 = 1;
+const RULE_SET: u64 = 2;
+const LARGE_SPAWN: u64 = 8;
+const ENGINE: u64 = 102;
+
+const UNKNOWN_DELAY: u64 = 0xFFFF_FFFF;
 
 /// Whether the text begins with the magic number in Base64.
 pub(super) fn begins(base64: &str) -> bool {
@@ -101,17 +115,17 @@ impl<'a> Reader<'a> {
         let mut ended = false;
         while !self.rest.is_empty() {
             match self.byte()? {
-                0x82 => self.checkpoint()?,
-                0x83 => self.extension()?,
-                0x84 => ended = true,
+                CHECKPOINT => self.checkpoint()?,
+                EXTENSION => self.extension()?,
+                END => ended = true,
                 _ if ended => return Err(Fault::damaged("the game goes on after its end record")),
                 kind @ 0x00..=0x7F => {
                     let spawn = Spawn { cell: (kind >> 2 & 15).into(), is_four: kind & 64 != 0 };
                     self.play(kind & 3, spawn)?;
                 }
-                0x80 => self.undo(1)?,
-                0x81 => self.count().and_then(|count| self.undo(count))?,
-                0x85 => match (self.byte()?, self.count()?, self.byte()?) {
+                UNDO => self.undo(1)?,
+                UNDO_SEVERAL => self.count().and_then(|count| self.undo(count))?,
+                LONG_MOVE => match (self.byte()?, self.count()?, self.byte()?) {
                     (direction, cell, tile @ (0 | 1)) => {
                         self.play(direction, Spawn { cell, is_four: tile == 1 })?;
                     }
@@ -162,24 +176,24 @@ impl<'a> Reader<'a> {
         let content = self.take(length)?;
         let text = || String::from_utf8_lossy(&content[..length.min(200)]).into_owned();
         match kind {
-            1 if modes::is_another_game(&text()) => {
+            MODE if !modes::has_our_rules(&text()) => {
                 let mode = quoted(&text());
                 let message = format!("the mode {mode} has rules that twenty48 does not play");
                 return Err(Fault::Refused(ReadError::new(message)));
             }
-            1 => self.importer.import.mode = Some(text()),
-            2 if content != b"pow2" => {
+            MODE => self.importer.import.mode = Some(text()),
+            RULE_SET if content != b"pow2" => {
                 return Err(unsupported(format!("the rule set {}", quoted(&text()))));
             }
-            8 => return Err(unsupported("new tiles other than 2 and 4")),
-            102 => self.importer.import.engine = true,
+            LARGE_SPAWN => return Err(unsupported("new tiles other than 2 and 4")),
+            ENGINE => self.importer.import.engine = true,
             _ => {}
         }
         Ok(())
     }
 
     fn delay(&mut self) -> Result<Delay, Fault> {
-        self.varint().map(|ms| if ms == 0xFFFF_FFFF { Delay::UNKNOWN } else { Delay::of(ms) })
+        self.varint().map(|ms| if ms == UNKNOWN_DELAY { Delay::UNKNOWN } else { Delay::of(ms) })
     }
 
     fn count(&mut self) -> Result<usize, Fault> {
@@ -204,5 +218,95 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
         self.rest.split_off(..length).ok_or_else(|| Fault::damaged("an RPL1 record is cut short"))
+    }
+}
+
+/// The text form of everything that an import holds.
+pub(super) fn write(replay: &Replay, import: &Import) -> String {
+    let mut writer = Writer(MAGIC.to_vec());
+    writer.opening(import, replay.started);
+    if let Some(mode) = &import.mode {
+        writer.extension(MODE, mode.as_bytes());
+    }
+    if import.engine {
+        writer.extension(ENGINE, &[]);
+    }
+    replay.walk_all(|key, delay, game| {
+        match (key, game.moves().last()) {
+            (Key::Slide(_), Some(&played)) => writer.play(played),
+            _ => writer.0.push(UNDO),
+        }
+        writer.varint(delay.map_or(UNKNOWN_DELAY, |delay| delay.as_millis() as u64));
+    });
+    let Writer(mut bytes) = writer;
+    bytes.push(END);
+    bytes.extend(CRC_32.checksum(&bytes).to_le_bytes());
+    format!("{PREFIX}{}", STANDARD.encode(bytes))
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn opening(&mut self, import: &Import, started: Option<u64>) {
+        let board = &import.board;
+        let size = board.size();
+        let is_large = size.cells() > 16;
+        let mut flags = 0;
+        if started.is_some() {
+            flags |= HAS_START_TIME;
+        }
+        if is_large {
+            flags |= LONG_STARTING_TILES;
+        }
+        let starting_tiles = if is_an_opening(board) { 2 } else { 0 };
+        self.0.extend([(size.rows() << 4 | size.columns()) as u8, flags, starting_tiles]);
+        if let Some(millis) = started {
+            // A small number is read as seconds, which is how such a time came here.
+            self.varint(if millis <= u32::MAX.into() { millis / 1000 } else { millis });
+        }
+        if starting_tiles == 0 {
+            return self.checkpoint(board);
+        }
+        for (cell, tile) in importer::starting_tiles(board, import.first_cell) {
+            let four = usize::from(tile == Tile::FOUR);
+            self.varint(if is_large { cell << 1 | four } else { four << 4 | cell } as u64);
+        }
+    }
+
+    fn checkpoint(&mut self, board: &Board) {
+        let mut packed = vec![0; (5 * board.size().cells()).div_ceil(8)];
+        for (cell, tile) in board.tiles().enumerate() {
+            for place in 0..5 {
+                let index = 5 * cell + place;
+                packed[index / 8] |= (tile.map_or(0, Tile::exponent) >> place & 1) << (index % 8);
+            }
+        }
+        self.0.push(CHECKPOINT);
+        self.0.extend(packed);
+    }
+
+    fn extension(&mut self, kind: u64, content: &[u8]) {
+        self.0.push(EXTENSION);
+        self.varint(kind);
+        self.varint(content.len() as u64);
+        self.0.extend(content);
+    }
+
+    fn play(&mut self, played: Move) {
+        let direction = importer::clockwise(played.direction()) as u8;
+        let four = u8::from(played.tile() == Tile::FOUR);
+        // No board has more than 64 cells, so a cell's varint is one byte.
+        match played.cell() as u8 {
+            cell @ 0..16 => self.0.push(four << 6 | cell << 2 | direction),
+            cell => self.0.extend([LONG_MOVE, direction, cell, four]),
+        }
+    }
+
+    fn varint(&mut self, mut value: u64) {
+        while value >= 0x80 {
+            self.0.push(value as u8 | 0x80);
+            value >>= 7;
+        }
+        self.0.push(value as u8);
     }
 }

@@ -45,6 +45,35 @@ const LONGEST_HEADER: usize = 64;
 /// Two starting tiles and two moves, which prose all but never spells.
 const TELLING_LENGTH: usize = 12;
 
+/// The size and the tag before a game, as in `4x4-1_`.
+pub(super) struct Header<'a> {
+    rows: usize,
+    columns: usize,
+    tag: &'a str,
+    /// In bytes.
+    length: usize,
+}
+
+impl<'a> Header<'a> {
+    /// The header with which this text ends, if any.
+    pub(super) fn ending(head: &'a str) -> Option<Header<'a>> {
+        let before = head.strip_suffix('_')?;
+        let is_in_header = |c: &char| *c != '_' && !c.is_whitespace();
+        let header = before.chars().rev().take(LONGEST_HEADER).take_while(is_in_header);
+        let length: usize = header.map(char::len_utf8).sum();
+        let (rows, rest) = before[before.len() - length..].split_once('x')?;
+        let rows = &rows[rows.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+        let (columns, tag) = rest.split_once('-')?;
+        let length = rows.len() + rest.len() + "x_".len();
+        Some(Header { rows: rows.parse().ok()?, columns: columns.parse().ok()?, tag, length })
+    }
+}
+
+/// Whether the text begins with two starting tiles, whose unknown times each begin with `¾`.
+pub(super) fn begins(body: &str) -> bool {
+    matches!(Vec::from_iter(body.chars().take(4))[..], ['¾', _, _, '¾'])
+}
+
 /// A header, and whatever follows it.
 pub(crate) struct Text<'a> {
     rows: usize,
@@ -55,17 +84,9 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     /// `None` unless a header ends here, with a game after it and not a note's title.
     pub(super) fn at(place: Place<'a>) -> Option<Text<'a>> {
-        let before = place.head.strip_suffix('_')?;
-        let is_in_header = |c: &char| *c != '_' && !c.is_whitespace();
-        let header = before.chars().rev().take(LONGEST_HEADER).take_while(is_in_header);
-        let length: usize = header.map(char::len_utf8).sum();
-        let (rows, rest) = before[before.len() - length..].split_once('x')?;
-        let rows = &rows[rows.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
-        let (columns, tag) = rest.split_once('-')?;
-        let text =
-            Text { rows: rows.parse().ok()?, columns: columns.parse().ok()?, body: place.body };
-
-        let is_first = place.is_first(rows.len() + rest.len() + "x_".len());
+        let Header { rows, columns, tag, length } = Header::ending(place.head)?;
+        let text = Text { rows, columns, body: place.body };
+        let is_first = place.is_first(length);
         let near = &place.body[..place.body.floor_char_boundary(4 * TELLING_LENGTH)];
         let opening: String = chat::words(near).flat_map(str::chars).take(TELLING_LENGTH).collect();
         // Every writer gives the starting tiles an unknown time, which begins with this.
@@ -139,8 +160,8 @@ fn encode_time(delay: Delay) -> usize {
     (count as usize) << 3 | band
 }
 
-/// The game without its undone moves, in Latin-1.
-pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, ExportError> {
+/// The game without its undone moves. Each character is one of Latin-1.
+pub(crate) fn write(replay: &Replay) -> Result<String, ExportError> {
     let start = replay.start();
     let board = start.board();
     let size = start.rules().size();
@@ -152,17 +173,18 @@ pub(crate) fn write(replay: &Replay) -> Result<Vec<u8>, ExportError> {
             "a Verse game starts with exactly two tiles, each a 2 or a 4, and this one does not",
         ));
     }
-    let mut out = format!("{size}-1_").into_bytes();
+    let mut out = format!("{size}-1_");
     let mut put = |direction: Direction, cell: usize, tile: Tile, delay: Delay| {
         let code = DIRECTIONS.iter().position(|&known| known == direction).unwrap_or_default();
         let place = ((cell / size.columns()) << 3) | (cell % size.columns());
         let word =
             encode_time(delay) << 10 | place << 4 | usize::from(tile == Tile::FOUR) << 2 | code;
-        out.extend([14, 7, 0].map(|shift| byte_of((word >> shift & 127) as u8)));
+        out.extend([14, 7, 0].map(|shift| char::from(byte_of((word >> shift & 127) as u8))));
     };
-    let mut opening: Vec<_> = (0..).zip(board.tiles()).filter_map(|(c, t)| Some((c, t?))).collect();
-    opening.sort_by_key(|&(cell, _)| replay.import().is_some_and(|i| i.first_cell != cell));
-    opening.into_iter().for_each(|(cell, tile)| put(Up, cell, tile, Delay::UNKNOWN));
+    let first_cell = replay.import().map_or(0, |import| import.first_cell);
+    for (cell, tile) in importer::starting_tiles(board, first_cell) {
+        put(Up, cell, tile, Delay::UNKNOWN);
+    }
 
     // The time spent on undone moves goes to the next move that stands.
     let mut delays = Vec::new();

@@ -1,12 +1,14 @@
 //! The old text of 2048verse: `replay_`, then one character for each tile.
 
-use twenty48_core::Size;
+use twenty48_core::{Size, Tile};
 
 use super::Place;
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
 use crate::format::chat::{self, FENCES, Piece};
-use crate::replay::Delay;
+use crate::replay::{Delay, Import};
 use crate::{ReadError, Replay};
+
+pub(super) const PREFIXES: [&str; 3] = ["replay_", "replay:", "replay"];
 
 /// The values from 95 on. Those below are printable ASCII, in order.
 const HIGH_VALUES: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
@@ -38,8 +40,7 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     /// `None` unless a prefix ends here with a game after it. Prose can begin with "replay" too.
     pub(super) fn at(place: Place<'a>) -> Option<Text<'a>> {
-        let prefix =
-            ["replay_", "replay:", "replay"].into_iter().find(|p| place.head.ends_with(p))?;
+        let prefix = PREFIXES.into_iter().find(|p| place.head.ends_with(p))?;
         let before = &place.head[..place.head.len() - prefix.len()];
         let text = match *place.body.as_bytes() {
             [rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] if prefix != "replay" => {
@@ -144,4 +145,38 @@ fn read_records(body: &str, size: Size, importer: &mut Importer) -> Result<(), F
             (_, direction) => importer.play(CLOCKWISE[direction], spawn, Delay::UNKNOWN),
         }
     })
+}
+
+/// Whether the first line opens as a legal 4x4 game, and is no row of numbers.
+pub(super) fn begins(body: &str) -> bool {
+    let line = body.chars().take_while(|c| !matches!(c, '\n' | '\r'));
+    let opening: String = line.take(TELLING_LENGTH).collect();
+    let text = Text { rows: 4, columns: 4, before: "", body };
+    // Digits, commas and spaces are all moves upwards.
+    let turns = opening.chars().any(|c| c >= '@');
+    turns && !is_prose(&opening) && text.play(&opening).is_ok()
+}
+
+/// The moves that stand, without their times; `None` for a board of more than four rows or columns.
+pub(super) fn write(replay: &Replay, import: &Import) -> Option<String> {
+    let size = import.board.size();
+    if size.rows() > 4 || size.columns() > 4 {
+        return None;
+    }
+    let alphabet = Vec::from_iter((' '..='~').chain(HIGH_VALUES.chars()));
+    let letter = |direction: usize, cell: usize, tile: Tile| {
+        let (row, column) = (cell / size.columns(), cell % size.columns());
+        alphabet[direction << 5 | usize::from(tile == Tile::FOUR) << 4 | column << 2 | row]
+    };
+    let mut text = String::from(PREFIXES[0]);
+    if size != Size::default() {
+        text += &size.to_string();
+    }
+    for (cell, tile) in importer::starting_tiles(&import.board, import.first_cell) {
+        text.push(letter(0, cell, tile));
+    }
+    for played in replay.game().moves() {
+        text.push(letter(importer::clockwise(played.direction()), played.cell(), played.tile()));
+    }
+    Some(text)
 }

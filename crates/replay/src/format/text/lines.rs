@@ -102,14 +102,20 @@ pub(super) fn names_the_player(line: &str) -> bool {
 }
 
 /// Splits at LF, CRLF and CR alike.
+#[derive(Clone)]
 pub(super) struct SourceLines<'a> {
     rest: &'a str,
     number: usize,
 }
 
 impl<'a> SourceLines<'a> {
-    pub(super) fn new(text: &'a str) -> SourceLines<'a> {
-        SourceLines { rest: text, number: 0 }
+    pub(super) fn new(text: &'a str, first_line: usize) -> SourceLines<'a> {
+        SourceLines { rest: text, number: first_line - 1 }
+    }
+
+    /// How many bytes are still to be read.
+    pub(super) fn remaining(&self) -> usize {
+        self.rest.len()
     }
 }
 

@@ -10,6 +10,7 @@ use std::fmt::Display;
 use self::fields::Fields;
 use self::lines::{SourceLine, SourceLines};
 use self::talk::find_start;
+pub(crate) use self::talk::split;
 use crate::error::check_key_count;
 use crate::outside::quoted;
 use crate::{ReadError, Replay, Setup};
@@ -20,16 +21,17 @@ const KEYS_IN_A_LINE: usize = 72;
 const LONGEST_FIELDS: usize = 4096;
 pub(crate) const SECOND_REPLAY: &str = "a second replay begins; a file holds only one";
 
-/// `None` if the text holds nothing like a text replay.
-pub(crate) fn read(text: &str) -> Option<Result<Replay, ReadError>> {
-    read_with_title(text)
-        .or_else(|| read_with_buried_title(text))
-        .or_else(|| read_without_title(text))
+/// `None` if the text holds nothing like a text replay. Errors count lines from `first_line`.
+pub(crate) fn read(text: &str, first_line: usize) -> Option<Result<Replay, ReadError>> {
+    let all = SourceLines::new(text, first_line);
+    read_with_title(&all)
+        .or_else(|| read_with_buried_title(&all))
+        .or_else(|| read_without_title(&all))
 }
 
 /// Whether a replay begins anywhere in the text, however it is cut or quoted.
 pub(crate) fn occurs_in(text: &str) -> bool {
-    find_start(SourceLines::new(text)).is_some()
+    find_start(SourceLines::new(text, 1)).is_some()
 }
 
 /// Whether this offset is in the player's name of an export. A name may look like anything.
@@ -43,13 +45,13 @@ pub(crate) fn is_in_a_name(text: &str, offset: usize) -> bool {
 }
 
 /// Reads the replay that follows a title, unless another stands above it.
-fn read_below<'a>(
-    text: &'a str,
+fn read_below(
+    all: &SourceLines,
     title: SourceLine,
-    lines: SourceLines<'a>,
+    lines: SourceLines,
     fenced: bool,
 ) -> Result<Replay, ReadError> {
-    if find_start(SourceLines::new(text).take(title.number - 1)).is_some() {
+    if find_start(all.clone().take_while(|line| line.number < title.number)).is_some() {
         return Err(title.error(SECOND_REPLAY));
     }
     check_version(title)?;
@@ -57,22 +59,22 @@ fn read_below<'a>(
 }
 
 /// Reads what follows the `twenty48 replay` line; `None` if there is no such line.
-fn read_with_title(text: &str) -> Option<Result<Replay, ReadError>> {
-    let mut lines = SourceLines::new(text);
+fn read_with_title(all: &SourceLines) -> Option<Result<Replay, ReadError>> {
+    let mut lines = all.clone();
     let mut fenced = false;
     let title = lines.find(|line| {
         fenced ^= line.fence_before ^ line.fence_after;
         line.title_version().is_some()
     })?;
-    Some(read_below(text, title, lines, fenced))
+    Some(read_below(all, title, lines, fenced))
 }
 
 /// Reads a replay whose title has a name before it, as in a chat log; `None` if there is none.
-fn read_with_buried_title(text: &str) -> Option<Result<Replay, ReadError>> {
-    let mut lines = SourceLines::new(text);
+fn read_with_buried_title(all: &SourceLines) -> Option<Result<Replay, ReadError>> {
+    let mut lines = all.clone();
     let title = lines.find_map(|line| line.buried_title())?;
     match title.title_version() {
-        Some(_) => Some(read_below(text, title, lines, false)),
+        Some(_) => Some(read_below(all, title, lines, false)),
         // Without fields after it, it is prose about the format.
         None if !title.text.contains("seed") || !title.text.contains("keys") => None,
         None => {
@@ -93,22 +95,20 @@ fn check_version(title: SourceLine) -> Result<(), ReadError> {
 }
 
 /// Reads a replay whose title line was left out; `None` if the text looks like none.
-fn read_without_title(text: &str) -> Option<Result<Replay, ReadError>> {
+fn read_without_title(all: &SourceLines) -> Option<Result<Replay, ReadError>> {
     let names_a_field =
         |line: &SourceLine| line.field().is_some_and(|(name, _)| fields::is_known(&name));
-    let has =
-        |wanted| SourceLines::new(text).any(|line| line.field().is_some_and(|f| f.0 == wanted));
-    let starts_with_a_field =
-        names_a_field(&SourceLines::new(text).find(|line| !line.text.is_empty())?);
+    let has = |wanted| all.clone().any(|line| line.field().is_some_and(|f| f.0 == wanted));
+    let starts_with_a_field = names_a_field(&all.clone().find(|line| !line.text.is_empty())?);
     let seed = has("seed");
     let keys = has("keys");
     if !(seed && keys || starts_with_a_field && (seed || keys)) {
         return None;
     }
     // Only a code fence can set the replay apart from text above it.
-    let above = SourceLines::new(text).take_while(|line| !names_a_field(line));
+    let above = all.clone().take_while(|line| !names_a_field(line));
     let fence = above.filter(|line| line.fence_before).last().map_or(0, |line| line.number);
-    let read = read_body(SourceLines::new(text).skip(fence), fence > 0);
+    let read = read_body(all.clone().skip_while(|line| line.number <= fence), fence > 0);
     // With half of what it needs, it may be prose: say what is wrong, but let a folder skip it.
     Some(read.map_err(
         |error| if seed && keys { error } else { ReadError::no_replay(error.to_string()) },

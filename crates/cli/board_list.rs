@@ -3,12 +3,13 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use twenty48_core::BoardLine;
 
 /// Far above any board, even one that is printed with a line for each cell.
 const LONGEST_BOARD: u64 = 64 * 1024;
 
 /// The text of one board, and the number of its first line.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct BoardText {
     pub(crate) line: usize,
     pub(crate) text: String,
@@ -21,6 +22,44 @@ pub(crate) struct BoardList {
     follows_return: bool,
     /// A line that ended the board before it by beginning another.
     unread: Option<String>,
+    /// The last board, if a blank line ended it one row short of a square.
+    nearly_square: Option<Gathered>,
+}
+
+/// The lines of a board so far.
+#[derive(Clone, Default)]
+struct Gathered {
+    text: String,
+    rows: usize,
+    width: usize,
+    /// Whether a blank line follows the first row, which alone is no board.
+    is_spaced: bool,
+    ends_blank: bool,
+}
+
+impl Gathered {
+    fn add(&mut self, line: &str, kind: BoardLine) {
+        self.text += line;
+        self.ends_blank = kind == BoardLine::Blank;
+        self.is_spaced |= self.ends_blank && self.rows == 1;
+        if let BoardLine::Row(width) = kind {
+            self.rows += 1;
+            self.width = width;
+        }
+    }
+
+    fn is_square(&self) -> bool {
+        self.rows == self.width
+    }
+
+    fn ends_before(&self, next: BoardLine) -> bool {
+        let lacks_rows = self.rows == 1 || self.is_spaced && !self.is_square();
+        match next {
+            BoardLine::Whole => true,
+            BoardLine::Blank => self.ends_blank || !lacks_rows,
+            _ => false,
+        }
+    }
 }
 
 impl BoardList {
@@ -28,37 +67,46 @@ impl BoardList {
         let mut decoding = DecodeReaderBytesBuilder::new();
         decoding.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
         let input = Box::new(BufReader::new(decoding.build(input)));
-        BoardList { input, lines_read: 0, follows_return: false, unread: None }
+        BoardList { input, lines_read: 0, follows_return: false, unread: None, nearly_square: None }
     }
 
     /// Returns as soon as a board is whole, so that a program can ask and wait for the answer.
     pub(crate) fn next_board(&mut self) -> io::Result<Option<BoardText>> {
-        let mut board = BoardText::default();
+        let before = self.nearly_square.take();
+        let mut board = Gathered::default();
+        let mut first_line = 0;
         let mut open_brackets = 0;
         while let Some(line) = self.next_line()? {
-            let is_blank = line.trim().is_empty();
+            let kind = BoardLine::of(&line);
             if board.text.is_empty() {
-                if is_blank {
+                if matches!(kind, BoardLine::Blank | BoardLine::Heading) {
                     continue;
                 }
-                board.line = self.lines_read;
-            } else if open_brackets <= 0 && (is_blank || is_whole_board(&line)) {
+                first_line = self.lines_read;
+            } else if open_brackets <= 0 && board.ends_before(kind) {
+                if kind == BoardLine::Blank && board.rows + 1 == board.width {
+                    self.nearly_square = Some(board.clone());
+                }
                 self.unread = Some(line);
                 break;
             }
-            board.text += &line;
+            board.add(&line, kind);
             if board.text.len() as u64 >= LONGEST_BOARD {
-                let message = format!("line {}: this is too long to be a board", board.line);
+                let message = format!("line {first_line}: this is too long to be a board");
                 return Err(io::Error::other(message));
             }
-            let is_closing = open_brackets > 0 || is_whole_board(&line);
+            let is_closing = open_brackets > 0 || kind == BoardLine::Whole;
             open_brackets += line.matches(['[', '{']).count() as isize;
             open_brackets -= line.matches([']', '}']).count() as isize;
             if is_closing && open_brackets <= 0 {
                 break;
             }
         }
-        Ok((!board.text.is_empty()).then_some(board))
+        // A row that the board before it lacks is no board of its own. Together they are refused.
+        if let Some(before) = before.filter(|it| board.rows == 1 && it.width == board.width) {
+            board.text = format!("{}\n{}", before.text, board.text);
+        }
+        Ok((!board.text.is_empty()).then_some(BoardText { line: first_line, text: board.text }))
     }
 
     fn next_line(&mut self) -> io::Result<Option<String>> {
@@ -81,16 +129,6 @@ impl BoardList {
         self.lines_read += 1;
         Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
     }
-}
-
-fn is_whole_board(line: &str) -> bool {
-    let line = line.trim();
-    let word = line.strip_prefix("0x").unwrap_or(line);
-    let is_hex_word = !word.is_empty() && word.chars().all(|digit| digit.is_ascii_hexdigit());
-    // Semicolons may also stand between the cells of one row.
-    let has_several_cells = |part: &str| part.trim().contains([' ', '\t', ',']);
-    let has_semicolons_between_rows = line.contains(';') && line.split(';').any(has_several_cells);
-    line.contains(['/', '[', '{']) || is_hex_word || has_semicolons_between_rows
 }
 
 #[cfg(test)]

@@ -100,8 +100,8 @@ impl Board {
     /// Checks that a game may start here: the board has a tile, and none is above 2^40.
     pub fn check_as_start(&self) -> Result<(), Invalid> {
         match self.top_tile() {
-            None => Err(Invalid("the board has no tile".into())),
-            Some(top) if top.value() > LARGEST_SET_TILE => Err(too_large(top)),
+            None => Err(Invalid::EmptyBoard),
+            Some(top) if top.value() > LARGEST_SET_TILE => Err(Invalid::LargeTile(top.to_string())),
             Some(_) => Ok(()),
         }
     }
@@ -134,8 +134,4 @@ impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board({self})")
     }
-}
-
-pub(crate) fn too_large(tile: impl fmt::Display) -> Invalid {
-    Invalid(format!("{tile} is too large; a set position holds tiles up to 2^40"))
 }

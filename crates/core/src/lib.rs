@@ -34,6 +34,7 @@ pub use board::Board;
 pub use error::{IllegalMove, Invalid};
 pub use game::Game;
 pub use key::{Direction, Key};
+pub use notation::BoardLine;
 pub use outcome::Outcome;
 pub use position::{Move, Position};
 pub use rules::{RuleSet, Rules};

@@ -50,10 +50,7 @@ impl FromStr for RuleSet {
 
     fn from_str(text: &str) -> Result<RuleSet, Invalid> {
         let named = Self::ALL.iter().find(|set| set.name().eq_ignore_ascii_case(text.trim()));
-        named.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|set| set.name()).collect();
-            Invalid(format!("the rule sets are {}", names.join(", ")))
-        })
+        named.copied().ok_or(Invalid::NoRuleSet)
     }
 }
 
@@ -74,7 +71,7 @@ impl Rules {
     /// The same rules with another chance of a 4, from 0 to 100 percent.
     pub fn with_fours(self, fours: u8) -> Result<Rules, Invalid> {
         if fours > 100 {
-            return Err(Invalid(format!("the chance of a 4 is 0 to 100 percent, not {fours}")));
+            return Err(Invalid::Fours(fours));
         }
         Ok(Rules { fours, ..self })
     }

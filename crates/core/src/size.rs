@@ -20,7 +20,7 @@ impl Size {
         if [rows, columns].iter().all(|side| (2..=LONGEST_SIDE).contains(side)) {
             Ok(Size { rows: rows as u8, columns: columns as u8 })
         } else {
-            Err(Invalid(format!("a board has 2 to 8 rows and columns, not {rows}x{columns}")))
+            Err(Invalid::Sides(rows, columns))
         }
     }
 
@@ -77,8 +77,7 @@ impl FromStr for Size {
         let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| {
             Some((rows.trim().parse().ok()?, columns.trim().parse().ok()?))
         });
-        let (rows, columns) =
-            sides.ok_or_else(|| Invalid("a size is ROWSxCOLUMNS, such as 4x4".into()))?;
+        let (rows, columns) = sides.ok_or(Invalid::NoSize)?;
         Size::new(rows, columns)
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use twenty48_core::{Board, Size, Tile};
+use twenty48_core::{Board, Invalid, Size, Tile};
 
 const CLEAN: &str = "256 64 8 2/16 32 4 ./4 2 . ./2 . . .";
 
@@ -48,6 +48,12 @@ fn lists_tables_and_hex_give_the_same_board() {
         "8631452021001000",
         "0x8631452021001000\n",
         r#"{"score":4,"board":[[256,64,8,2],[16,32,4,0],[4,2,0,0],[2,0,0,0]]}"#,
+        "https://2048verse.com/p/8631452021001000",
+        "what now? <www.2048Verse.com/p/8631452021001000/?from=chat>",
+        "[https://2048verse.com/p/8631452021001000](https://2048verse.com/p/8631452021001000).",
+        &format!("from https://example.org/game\n{lines}"),
+        &lines.replace("\n2 ", "\n> 2 < "),
+        &table.replace("| 4 |  |", "|>4<|  |"),
         table,
         &table.replacen('\n', "\n|---|---|---|---|\n", 1),
         &table.replacen('\n', "\n|-|-|-|-|\n", 1),
@@ -67,6 +73,15 @@ fn a_large_tile_may_be_shortened_or_grouped() {
     assert_reads("1,024 2.048/16 384 1,048,576", "1024 2048/16384 1048576");
     assert_reads("2,128,256/512 512 0", "2 128 256/512 512 .");
     assert_reads("ba9000001", "2048 1024 512/. . ./. . 2");
+    assert_reads("HGff00001", "131072 65536 32768/32768 . ./. . 2");
+}
+
+#[test]
+fn a_trainers_code_is_refused_but_keeps_its_board() {
+    let board: Board = "2 . . ./. . . ./. 32k 32k 32k/4 32k 32k 32k".parse().unwrap();
+    for text in ["100000000fff2fff", "https://2048verse.com/p/100000000FFF2FFF"] {
+        assert_eq!(text.parse::<Board>(), Err(Invalid::LockedTiles(board)));
+    }
 }
 
 #[test]
@@ -96,6 +111,15 @@ fn anything_malformed_or_ambiguous_is_refused_with_its_cause() {
         ("2/2", "not 2x1"),
         ("2 3/. .", "\"3\" is no tile"),
         ("2 1/. .", "\"1\" is no tile"),
+        ("9 7/1 0", "look like exponents, so write 512 for 9"),
+        ("{\"board\":[[2,11],[1,0]]}", "look like exponents, so write 2048 for 11"),
+        ("64 12/2 0", "\"12\" is no tile; tiles are powers of two"),
+        ("https://example.org/p/8631452021001000", "this link holds no board"),
+        ("2048verse.com/p/", "this link holds no board"),
+        ("2048verse.com/p/863145202100100", "no square has 15 cells"),
+        ("2048verse.com/p/100000001 2048verse.com/p/100000002", "these are 2 boards"),
+        ("8631452021001000\n8631452021001001", "these are 2 boards"),
+        (&"2,0,0,0,0,0,0,0,4\n".repeat(3), "these are 3 boards"),
         ("2 4 B\n2 4 8\n2 4 8", "\"B\" is no tile"),
         ("pizza", "\"pizza\" is no tile"),
         ("2 2199023255552/. .", "too large"),

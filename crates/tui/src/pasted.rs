@@ -1,6 +1,6 @@
 //! What pasted text is, where it makes sense: a seed, a board or a replay.
 
-use twenty48_core::Board;
+use twenty48_core::{Board, Invalid};
 use twenty48_replay::Replay;
 
 use crate::input::LONGEST_PASTE;
@@ -8,7 +8,7 @@ use crate::route::{Opening, Player, Route};
 use crate::text::{Text, Tone};
 
 /// A bare number of this length is a board. Only one random seed in 2,000 is so short.
-const HEX_DIGITS_OF_4X4: usize = 16;
+const DIGITS_OF_4X4: usize = 16;
 
 pub(crate) enum Pasted {
     /// A seed or a board.
@@ -38,7 +38,7 @@ impl Pasted {
     fn parse(text: &str) -> Result<Pasted, String> {
         let bare = text.trim().trim_matches(['"', '\'', '`', '“', '”']);
         let board = text.parse::<Board>();
-        let is_hex_board = bare.len() == HEX_DIGITS_OF_4X4 && board.is_ok();
+        let is_hex_board = bare.len() == DIGITS_OF_4X4 && board.is_ok();
         if let Some(digits) = seed_digits(bare)
             && !is_hex_board
         {
@@ -54,7 +54,10 @@ impl Pasted {
             (Ok(route), _) => Ok(Pasted::Replay(route)),
             (Err(error), _) if !error.is_no_replay() => Err(error.to_string()),
             (_, Ok(board)) => Ok(Pasted::Opening(Opening::Board(board))),
-            (_, Err(cause)) if is_mostly_numbers(bare) => Err(cause.to_string()),
+            (_, Err(cause @ Invalid::LockedTiles(_))) => Err(cause.to_string()),
+            (_, Err(cause)) if bare.contains("://") || is_mostly_numbers(bare) => {
+                Err(cause.to_string())
+            }
             _ => Err("no seed, board or replay".into()),
         }
     }
@@ -108,6 +111,10 @@ mod tests {
         for (text, cause) in [
             ("", "no seed, board or replay"),
             ("what a sad day, and/or night", "no seed, board or replay"),
+            (
+                "https://example.org/game",
+                "this link holds no board; one that does is 2048verse.com/p/ and a board's code",
+            ),
             ("99999999999999999999", "a seed is at most 18446744073709551615"),
             (
                 "2 2/2",

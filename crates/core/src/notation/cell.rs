@@ -1,7 +1,7 @@
 //! The words for one cell.
 
 use crate::Invalid;
-use crate::board::{LARGEST_SET_TILE, too_large};
+use crate::board::LARGEST_SET_TILE;
 
 const EMPTY: [&str; 13] =
     ["", ".", "-", "--", "_", "__", "x", "·", "–", "—", "null", "none", "nil"];
@@ -11,17 +11,29 @@ const THOUSANDS: [char; 4] = ['k', 'm', 'g', 't'];
 
 const GROUP_SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{A0}', '\u{202F}'];
 
+/// The exponent of 131072, the largest tile that a 4x4 game can make.
+pub(super) const LARGEST_IN_PLAY: u8 = 17;
+
 /// 0 for an empty cell.
 pub(super) fn exponent(word: &str) -> Result<u8, Invalid> {
     match value(&word.to_ascii_lowercase()) {
         Some(0) => Ok(0),
-        Some(value) if value > LARGEST_SET_TILE => Err(too_large(word)),
+        Some(value) if value > LARGEST_SET_TILE => Err(Invalid::LargeTile(word.into())),
         Some(value) if value > 1 && value.is_power_of_two() => Ok(value.ilog2() as u8),
-        _ => {
-            let word: String = word.chars().take(24).collect();
-            Err(Invalid(format!("{word:?} is no tile; tiles are powers of two, from 2 up")))
-        }
+        _ => Err(Invalid::NoTile(word.chars().take(24).collect())),
     }
+}
+
+/// The exponents of each row. Programs often print exponents, but `2 4/4 2` could be either, so
+/// they are named and never taken.
+pub(super) fn exponents(rows: &[Vec<String>]) -> Result<Vec<Vec<u8>>, Invalid> {
+    let small = |word: &String| value(word).filter(|&value| value <= LARGEST_IN_PLAY.into());
+    let numbers: Option<Vec<_>> = rows.iter().flatten().map(small).collect();
+    let is_no_tile = |&number: &u64| number == 1 || number.count_ones() > 1;
+    if let Some(number) = numbers.into_iter().flatten().find(is_no_tile) {
+        return Err(Invalid::Exponents(number as u8));
+    }
+    rows.iter().map(|row| row.iter().map(|word| exponent(word)).collect()).collect()
 }
 
 /// Whether the word is meant as a cell, though its number may be no tile.

@@ -13,7 +13,7 @@ pub(super) fn read(text: &str) -> Option<Result<Board, Invalid>> {
     }
     Some(match serde_json::from_str(object) {
         Ok(object) => board_of(&object),
-        Err(error) => Err(Invalid(format!("the JSON is damaged: {error}"))),
+        Err(error) => Err(Invalid::DamagedJson(error.to_string())),
     })
 }
 
@@ -24,18 +24,18 @@ fn board_of(object: &Value) -> Result<Board, Invalid> {
     match object.get("board") {
         Some(Value::String(board)) => board.parse(),
         Some(rows) => from_lists(rows),
-        None => Err(no_board()),
+        None => Err(Invalid::NoBoardInJson),
     }
 }
 
 fn from_lists(lists: &Value) -> Result<Board, Invalid> {
     let mut rows = Vec::new();
-    for list in lists.as_array().ok_or_else(no_board)? {
-        let cells = list.as_array().ok_or_else(no_board)?.iter();
+    for list in lists.as_array().ok_or(Invalid::NoBoardInJson)? {
+        let cells = list.as_array().ok_or(Invalid::NoBoardInJson)?.iter();
         let words = cells.map(|cell| cell.get("value").unwrap_or(cell).to_string());
-        rows.push(words.map(|word| cell::exponent(&word)).collect::<Result<_, _>>()?);
+        rows.push(words.collect());
     }
-    from_rows(&rows)
+    from_rows(&cell::exponents(&rows)?)
 }
 
 /// The web game lists its cells by column.
@@ -45,8 +45,4 @@ fn transposed(board: &Board) -> Board {
         rows[cell % board.size().columns()].push(exponent);
     }
     from_rows(&rows).expect("a board's columns make a board")
-}
-
-fn no_board() -> Invalid {
-    Invalid("the JSON has neither a \"board\" of rows nor the web game's \"grid\"".into())
 }

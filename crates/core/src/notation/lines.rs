@@ -1,6 +1,6 @@
 //! The lines that hold a board's cells, without captions, quotes, fences and rules.
 
-use super::cell;
+use super::{LONGEST_ROW, cell, code, rows};
 use crate::Invalid;
 
 /// Quotes, the screen's mark on a new tile, Markdown's bold, and what editors leave unseen.
@@ -8,6 +8,50 @@ const DECORATION: [char; 16] = [
     '"', '\'', '`', '~', '“', '”', '„', '‘', '’', '•', '*', '\u{FEFF}', '\u{200B}', '\u{200E}',
     '\u{1A}', '\\',
 ];
+
+/// What one line is in a list of boards, which tells where each of them ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardLine {
+    /// Nothing but white space.
+    Blank,
+    /// A board by itself, or the start of one in brackets.
+    Whole,
+    /// One row of a board, with this many cells.
+    Row(usize),
+    /// The names of the columns, above boards of one line each.
+    Heading,
+    /// A title, a rule or a fence.
+    Other,
+}
+
+impl BoardLine {
+    /// It goes by the line's shape, so a line with a wrong tile keeps its place in the list.
+    pub fn of(line: &str) -> BoardLine {
+        let line = undecorated(&cell::ungrouped(line.trim_end_matches(['\r', '\n'])));
+        if is_blank(&line) {
+            return BoardLine::Blank;
+        }
+        let word = line.trim().trim_start_matches("0x");
+        let is_a_code = code::digits(&line).is_some()
+            || !word.is_empty() && word.chars().all(|digit| digit.is_ascii_hexdigit());
+        // Semicolons may also stand between the cells of one row.
+        let has_several_cells = |part: &str| part.trim().contains([' ', '\t', ',']);
+        let has_rows = line.contains(';') && line.split(';').any(has_several_cells);
+        if line.contains(['/', '[', '{']) || is_a_code || has_rows && !is_caption(&line) {
+            return BoardLine::Whole;
+        }
+        let is_long = rows::words(&line).count() > LONGEST_ROW;
+        if is_rule(&line) || is_caption(&line) {
+            let fields = line.split([',', ';', '\t']).filter(|field| !field.trim().is_empty());
+            let is_heading = fields.count() > LONGEST_ROW;
+            return if is_heading { BoardLine::Heading } else { BoardLine::Other };
+        }
+        if is_long {
+            return BoardLine::Whole;
+        }
+        BoardLine::Row(rows::cells(&line, false).len())
+    }
+}
 
 pub(super) fn of_board(text: &str) -> Result<Vec<String>, Invalid> {
     let text = text.replace("\r\n", "\n");
@@ -23,7 +67,7 @@ pub(super) fn of_board(text: &str) -> Result<Vec<String>, Invalid> {
     let is_in_one_piece = !lines.iter().any(|line| is_blank(line));
     let is_double_spaced = lines.windows(2).all(|pair| pair.iter().any(|line| is_blank(line)));
     if !is_in_one_piece && !is_double_spaced {
-        return Err(Invalid("a blank line parts the rows; give one board at a time".into()));
+        return Err(Invalid::BlankLine);
     }
     lines.retain(|line| !is_blank(line));
     drop_markdown_heading(&mut lines, &text);
@@ -32,6 +76,8 @@ pub(super) fn of_board(text: &str) -> Result<Vec<String>, Invalid> {
 
 fn undecorated(line: &str) -> String {
     let line = line.replace(DECORATION, "").replace(['│', '┃', '║'], "|");
+    // Some games mark their new tile as `> 2 <`.
+    let line = if line.contains('<') { line.replace(['>', '<'], " ") } else { line };
     let line = line.trim_start_matches(['>', ' ']);
     // As a text replay names it.
     match line.split_once([':', '=']) {
@@ -58,10 +104,10 @@ fn is_caption(line: &str) -> bool {
     let is_separator = |c: char| c.is_whitespace() || ",;|/[](){}".contains(c);
     let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
     let Some(first) = words.first() else { return false };
-    let is_hex = words.len() == 1 && super::hex_digits(first).is_some();
+    let is_a_code = words.len() == 1 && code::digits(first).is_some();
     let begins_with_a_word = first.starts_with(|c: char| c.is_alphabetic() || c == '#');
     let cells = words.iter().filter(|word| cell::is_meant(word)).count();
-    begins_with_a_word && !cell::is_meant(first) && !is_hex && 2 * cells <= words.len()
+    begins_with_a_word && !cell::is_meant(first) && !is_a_code && 2 * cells <= words.len()
 }
 
 /// A Markdown table needs a heading and a rule. An empty heading or a rule of single dashes could

@@ -36,7 +36,7 @@ pub(super) fn split(lines: &[String]) -> Result<Vec<Row>, Invalid> {
 
 fn innermost_lists(text: &str) -> Result<Vec<&str>, Invalid> {
     if text.matches(OPENERS).count() != text.matches(CLOSERS).count() {
-        return Err(Invalid("the brackets do not pair up; is the board cut off?".into()));
+        return Err(Invalid::UnpairedBrackets);
     }
     let mut lists = Vec::new();
     let mut outside = String::new();
@@ -50,7 +50,7 @@ fn innermost_lists(text: &str) -> Result<Vec<&str>, Invalid> {
         }
     }
     if !lists.is_empty() && outside.contains(|c: char| c.is_ascii_digit()) {
-        return Err(Invalid("a number stands outside the brackets of the rows".into()));
+        return Err(Invalid::OutsideBrackets);
     }
     Ok(lists)
 }
@@ -77,7 +77,7 @@ fn row_texts(text: &str) -> Vec<&str> {
     rows
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).filter(|w| !w.is_empty())
 }
 
@@ -85,7 +85,7 @@ fn is_spelled_empty(word: &str) -> bool {
     cell::exponent(word) == Ok(0)
 }
 
-fn cells(text: &str, spells_empty_cells: bool) -> Row {
+pub(super) fn cells(text: &str, spells_empty_cells: bool) -> Row {
     let fields: Vec<_> = match text.trim().strip_prefix('|') {
         Some(ruled) => ruled.strip_suffix('|').unwrap_or(ruled).split('|').collect(),
         None if text.contains([',', ';', '|']) => text.split([',', ';', '|']).collect(),
@@ -144,7 +144,7 @@ fn check_gaps(lines: &[String], rows: &[Row]) -> Result<(), Invalid> {
     let has_gap = |line: &String| !line.contains(SEPARATORS) && line.trim().contains(&wide_gap);
     let is_usual = rows.len() >= 4 && rows.iter().all(|row| row.len() == rows.len());
     if lines.len() > 1 && !is_usual && lines.iter().any(has_gap) {
-        return Err(Invalid("a wide gap may hide empty cells; write . for each".into()));
+        return Err(Invalid::WideGap);
     }
     Ok(())
 }

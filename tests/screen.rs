@@ -3,10 +3,12 @@
 mod common;
 
 mod screen {
+    mod clipboard;
     mod configuration;
     mod friends;
     mod honest_records;
     mod input;
+    mod jobs;
     mod learning;
     mod library;
     mod never_lost;

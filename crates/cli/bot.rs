@@ -3,20 +3,20 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use serde::Serialize;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGTTIN, SIGTTOU};
 use twenty48_core::{Direction, Position};
 use twenty48_present::{cause, quoted};
 
 use crate::boards;
 use crate::json::to_json;
+use crate::signals::Ending;
 
 /// In bytes. No direction is longer, however it is padded.
 const LONGEST_ANSWER: u64 = 1024;
@@ -29,30 +29,48 @@ const LOOK_AGAIN: Duration = Duration::from_millis(20);
 
 const UNPOISONED: &str = "no worker panics";
 
+/// What a bot did instead of answering.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("the bot cannot be started: {}", cause(.0))]
+    NotStarted(io::Error),
+    #[error("the bot answered {}, but the legal directions are {}", quoted(answer), legal.join(", "))]
+    WrongAnswer { answer: String, legal: Vec<String> },
+    #[error("the bot was silent for {} s; it must flush each line, and --bot-timeout gives it longer", .0.as_secs_f64())]
+    Silent(Duration),
+    #[error(
+        "the bot was stopped for using the terminal, as through /dev/tty; its only input is standard input"
+    )]
+    UsedTerminal,
+    #[error("the bot exited with code {0}")]
+    Exited(i32),
+    #[error("the bot exited on a signal")]
+    Killed,
+    #[error("the bot closed its output")]
+    ClosedOutput,
+    #[error("interrupted")]
+    Interrupted,
+}
+
 /// The running copies of one command, which are started as jobs need them.
 pub(crate) struct Bots {
     command: String,
     patience: Duration,
     idle: Mutex<Vec<Bot>>,
-    /// The number of the signal that ends the run, or 0.
-    signal: Arc<AtomicUsize>,
+    ending: Ending,
 }
 
 impl Bots {
     pub(crate) fn new(command: String, patience: Duration) -> io::Result<Bots> {
-        let signal = Arc::default();
         // A bot has a process group of its own, where Ctrl-C does not reach it, so we must end it.
-        for number in [SIGINT, SIGTERM, SIGHUP] {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        Ok(Bots { command, patience, idle: Mutex::default(), signal })
+        Ok(Bots { command, patience, idle: Mutex::default(), ending: Ending::catch()? })
     }
 
-    pub(crate) fn take(&self) -> Result<Bot, String> {
+    pub(crate) fn take(&self) -> Result<Bot, Fault> {
         if let Some(bot) = self.idle.lock().expect(UNPOISONED).pop() {
             return Ok(bot);
         }
-        Bot::start(self).map_err(|error| format!("the bot cannot be started: {}", cause(&error)))
+        Bot::start(self).map_err(Fault::NotStarted)
     }
 
     pub(crate) fn give_back(&self, bot: Bot) {
@@ -64,8 +82,8 @@ impl Bots {
         for mut bot in self.idle.into_inner().expect(UNPOISONED) {
             bot.let_end();
         }
-        if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
-            _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+        if let Some(signal) = self.ending.signal() {
+            _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     }
 }
@@ -77,7 +95,7 @@ pub(crate) struct Bot {
     questions: Option<Sender<String>>,
     answers: Receiver<String>,
     patience: Duration,
-    signal: Arc<AtomicUsize>,
+    ending: Ending,
 }
 
 #[derive(Serialize)]
@@ -102,15 +120,15 @@ impl Bot {
             questions: Some(questions),
             answers,
             patience: bots.patience,
-            signal: Arc::clone(&bots.signal),
+            ending: bots.ending.clone(),
         };
         // Writing can block as well as reading, so both are left to a thread.
         thread::Builder::new().spawn(move || converse(input, output, &asked, &answered))?;
         Ok(bot)
     }
 
-    /// `None` if no move exists. The error says what the bot did instead of answering.
-    pub(crate) fn choose(&mut self, position: &Position) -> Result<Option<Direction>, String> {
+    /// `None` if no move exists.
+    pub(crate) fn choose(&mut self, position: &Position) -> Result<Option<Direction>, Fault> {
         let board = position.board();
         let mut legal = Direction::ALL.to_vec();
         legal.retain(|&direction| board.slide(direction, position.rules().set()).is_some());
@@ -127,49 +145,53 @@ impl Bot {
         let answer = answer.trim();
         match question.legal.iter().position(|name| name.eq_ignore_ascii_case(answer)) {
             Some(index) => Ok(Some(legal[index])),
-            None => Err(format!(
-                "the bot answered {}, but the legal directions are {}",
-                quoted(answer),
-                question.legal.join(", ")
-            )),
+            None => Err(Fault::WrongAnswer { answer: answer.into(), legal: question.legal }),
         }
     }
 
-    fn ask(&mut self, line: String) -> Result<String, String> {
+    fn ask(&mut self, line: String) -> Result<String, Fault> {
         if let Some(questions) = &self.questions {
             // A thread that has ended shows below, as the end of its answers.
             _ = questions.send(line);
         }
-        let asked = Instant::now();
-        while self.signal.load(Ordering::Relaxed) == 0 {
+        // Counted in waits, so that the time after a Ctrl-Z is not held against the bot.
+        let mut waited = Duration::ZERO;
+        while self.ending.signal().is_none() {
+            if waited >= self.patience {
+                return Err(Fault::Silent(self.patience));
+            }
             match self.answers.recv_timeout(LOOK_AGAIN) {
                 Ok(answer) => return Ok(answer),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.departure()),
-                Err(RecvTimeoutError::Timeout) if asked.elapsed() >= self.patience => {
-                    return Err(format!(
-                        "the bot was silent for {} s; it must flush each line, and --bot-timeout gives it longer",
-                        self.patience.as_secs_f64()
-                    ));
+                Err(RecvTimeoutError::Timeout) if self.is_stopped_by_terminal() => {
+                    return Err(Fault::UsedTerminal);
                 }
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => waited += LOOK_AGAIN,
             }
         }
-        Err("interrupted".into())
+        Err(Fault::Interrupted)
     }
 
-    fn departure(&mut self) -> String {
-        match self.let_end().map(|status| status.code()) {
-            Some(Some(code)) => format!("the bot exited with code {code}"),
-            Some(None) => "the bot exited on a signal".into(),
-            None => "the bot closed its output".into(),
+    /// The terminal stops a whole group, so the shell tells for whatever it started.
+    fn is_stopped_by_terminal(&self) -> bool {
+        let shell = WaitId::Pid(Pid::from_child(&self.shell));
+        let Ok(Some(status)) = waitid(shell, WaitIdOptions::STOPPED | WaitIdOptions::NOHANG) else {
+            return false;
+        };
+        matches!(status.stopping_signal(), Some(SIGTTIN | SIGTTOU))
+    }
+
+    fn departure(&mut self) -> Fault {
+        match self.let_end() {
+            Some(status) => status.code().map_or(Fault::Killed, Fault::Exited),
+            None => Fault::ClosedOutput,
         }
     }
 
     /// Closes its input, and returns how it ended if it does so in time.
     fn let_end(&mut self) -> Option<ExitStatus> {
         self.questions = None;
-        let began = Instant::now();
-        while began.elapsed() < TIME_TO_END {
+        for _ in 0..TIME_TO_END.as_millis() / LOOK_AGAIN.as_millis() {
             if let Some(status) = self.shell.try_wait().ok()? {
                 return Some(status);
             }

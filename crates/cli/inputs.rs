@@ -22,16 +22,12 @@ pub(crate) fn read(path: &Path) -> Result<Replay, ReadError> {
     if is_stdin(path) { Replay::from_bytes(&standard_input()?) } else { Replay::open(path) }
 }
 
-/// Whether a terminal may have dropped the end of this line, which it does without a word.
-pub(crate) fn was_cut(line: &[u8]) -> bool {
-    line.len() >= LONGEST_TYPED_LINE && io::stdin().is_terminal()
-}
-
 /// All of standard input, or enough of it to be refused as too large.
 fn standard_input() -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     io::stdin().take(Replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    // What is left of Verse text, or of a line of keys, would be read as a shorter game.
+    // A terminal drops the rest without a word, and what is left would be read as a shorter game.
+    let was_cut = |line: &[u8]| line.len() >= LONGEST_TYPED_LINE;
     if io::stdin().is_terminal() && bytes.split(|&byte| byte == b'\n').any(was_cut) {
         return Err(io::Error::other(
             "the terminal cut a long line short; give the replay as a file, or through a pipe",

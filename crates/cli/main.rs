@@ -1,6 +1,6 @@
 //! The `twenty48` binary: from arguments to a command, and from its result to an exit code.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod board_list;
 mod boards;
@@ -23,6 +23,7 @@ mod plain;
 mod progress;
 mod report;
 mod results;
+mod signals;
 mod table;
 mod usage;
 mod values;
@@ -35,6 +36,10 @@ use crate::failure::{Done, Exit, Failure};
 use crate::parser::Args;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "tui")]
+    if std::env::args_os().skip(1).eq([twenty48_tui::HOLD_CLIPBOARD]) {
+        return twenty48_tui::hold_clipboard();
+    }
     run().unwrap_or_else(Failure::report).into()
 }
 

@@ -8,6 +8,9 @@ use unicode_width::UnicodeWidthStr;
 /// A wider cell sticks out of its column, instead of widening every row.
 const WIDEST_COLUMN: usize = 48;
 
+/// Spreadsheets keep 15 digits of a number, and a rounded seed is another game.
+const LARGEST_IN_A_SPREADSHEET: u64 = 999_999_999_999_999;
+
 pub(crate) enum Cell {
     Number(u64),
     /// A tile's number, whose digits are not grouped.
@@ -40,8 +43,9 @@ impl Cell {
 
     fn for_spreadsheets(&self) -> String {
         match self {
-            Cell::Number(number) => number.to_string(),
-            Cell::Text(text) => without_formula(printable(text)),
+            Cell::Number(number @ ..=LARGEST_IN_A_SPREADSHEET) => number.to_string(),
+            Cell::Number(number) => format!("'{number}"),
+            Cell::Text(text) => kept_as_text(printable(text)),
             other => other.for_people(),
         }
     }
@@ -98,6 +102,8 @@ impl Table {
             csv.write_record(row.iter().map(Cell::for_spreadsheets))?;
         }
         csv.flush()?;
+        // Without a byte-order mark, Excel takes UTF-8 for the system's code page.
+        out.write_all("\u{FEFF}".as_bytes())?;
         out.write_all(csv.get_ref())
     }
 
@@ -106,10 +112,13 @@ impl Table {
     }
 }
 
-/// A spreadsheet runs what begins like a formula, quoted or not. An apostrophe makes it text.
-fn without_formula(text: String) -> String {
+/// Quoted or not, a spreadsheet runs what begins like a formula, and makes a number or a date of
+/// `007`, `1e5` or `3-4`. An apostrophe keeps it text.
+fn kept_as_text(text: String) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text }
+    let is_a_figure = text.contains(|c: char| c.is_ascii_digit())
+        && !text.contains(|c: char| c.is_alphabetic() && !"eE".contains(c));
+    if is_formula || is_a_figure { format!("'{text}") } else { text }
 }
 
 /// For the inside of a cell, where only inline markup and bare addresses have any effect.
@@ -155,8 +164,17 @@ mod tests {
         let csv = written(Table::write_csv, &["=1+1", " @x", "a;=\"b\""]);
         assert_eq!(
             csv,
-            "\"Name\",\"Points\"\n\"'=1+1\",1500\n\"' @x\",1500\n\"a;=\"\"b\"\"\",1500\n"
+            "\u{feff}\"Name\",\"Points\"\n\"'=1+1\",1500\n\"' @x\",1500\n\"a;=\"\"b\"\"\",1500\n"
         );
+    }
+
+    #[test]
+    fn a_spreadsheet_is_kept_from_changing_a_name_or_rounding_a_seed() {
+        let names = ["007", "1e5", "3-4", "Zoë", "R2D2", "2027-01-05.txt"];
+        let kept = ["'007", "'1e5", "'3-4", "Zoë", "R2D2", "2027-01-05.txt"];
+        assert_eq!(names.map(|name| Cell::text(name).for_spreadsheets()), kept);
+        let seeds = [20270105, u64::MAX].map(|seed| Cell::Number(seed).for_spreadsheets());
+        assert_eq!(seeds, ["20270105", "'18446744073709551615"]);
     }
 
     #[test]

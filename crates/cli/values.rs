@@ -19,6 +19,9 @@ fn describe(arg: Arg) -> Arg {
         arg.value_parser(PossibleValuesParser::new(RuleSet::ALL.iter().map(RuleSet::to_string)))
     } else if kind == TypeId::of::<Effort>() {
         arg.value_parser(PossibleValuesParser::new(Effort::ALL.iter().map(Effort::to_string)))
+    } else if arg.get_value_hint() == ValueHint::AnyPath {
+        // Only under this hint does the script for bash keep a name with a space in one piece.
+        arg.value_hint(ValueHint::FilePath)
     } else if arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown {
         // Only paths have a hint by themselves, and shells offer files for whatever has none.
         arg.value_hint(ValueHint::Other)

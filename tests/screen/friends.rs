@@ -85,7 +85,7 @@ fn a_race_is_played_on_the_rivals_seed_and_rules_resumed_shared_and_compared() {
         .send("asdw".repeat(60))
         .expect("No move is left.")
         .expect("Ann ended with");
-    race.send("c").expect("Copied the replay.").expect("bob.2048");
+    race.send("c").expect("to copy the replay").expect("bob.2048");
     home.write("copied.txt", clipboard(&race));
     race.send("o").expect("They parted at move 1: Bob played left, and Ann right.");
     race.expect("played").expect("Accuracy").send("qq").end_with(0);
@@ -138,7 +138,7 @@ fn no_race_comparison_card_or_page_helps_with_an_unfinished_game() {
     Session::playing(&home, "play").send("asdwasdwasdwq").end_with(0);
     let game = home.only_game();
     let mut list = past_games(&home);
-    list.send("v").expect("No race").send("f").expect("Copied the card.");
+    list.send("v").expect("No race").send("f").expect("to copy the card");
     let card = String::from_utf8(clipboard(&list)).unwrap();
     assert!(
         card.contains("unfinished") && !card.contains(game["seed"].as_str().unwrap()),

@@ -119,3 +119,24 @@ fn other_layouts_the_keypad_and_shifted_arrows_play_the_same_game() {
         assert_played(&home, game.send(keys), quit, "asdwaszw");
     }
 }
+
+#[test]
+fn a_letter_from_an_input_method_gets_a_note() {
+    for letter in ["ｓ", "ㄴ", "あ"] {
+        let home = Home::new();
+        let mut game = Session::playing(&home, "play --seed 42");
+        game.send("a").send(letter).expect("turn the input method off");
+        assert_played(&home, &mut game, "q", "a");
+    }
+}
+
+#[test]
+fn a_replay_that_the_terminal_cut_is_refused_and_a_shorter_one_is_read() {
+    let typed = |keys| format!("seed: 42\nkeys: {}\n\x04", "az".repeat(keys));
+    let home = Home::new();
+    let start = || Session::shell(&home, "stty -echo; echo paste; twenty48 verify -");
+    let mut long = start();
+    assert_eq!(long.expect("paste").send(typed(3000)).end(), 2);
+    long.expect("the terminal cut a long line short");
+    assert_eq!(start().expect("paste").send(typed(2000)).end(), 0);
+}

@@ -80,3 +80,20 @@ fn a_wrong_colour_is_named_with_its_line() {
         home.run(&["config"]).assert_refused(message);
     }
 }
+
+#[test]
+fn a_theme_on_the_command_line_wins_over_no_color() {
+    let line = format!("NO_COLOR=1 twenty48 {PLAY} --theme paper");
+    let gold = Some((Color::Idx(234), Color::Idx(220)));
+    Session::shell(&Home::new(), &line).expect_that("gold", |it| colours_of(it, "2048") == gold);
+}
+
+#[test]
+fn among_eight_colours_yellow_and_blue_numbers_bring_their_own_background() {
+    let line = format!("TERM=xterm twenty48 {PLAY} --theme ansi");
+    for (number, ink, paper) in [("64", 3, 0), ("2048", 7, 4)] {
+        let expected = Some((Color::Idx(ink), Color::Idx(paper)));
+        Session::shell(&Home::new(), &line)
+            .expect_that(number, |screen| colours_of(screen, number) == expected);
+    }
+}

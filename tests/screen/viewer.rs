@@ -92,7 +92,12 @@ fn any_position_can_be_rated_and_copied() {
     let home = Home::new();
     home.write("game.txt", "board: 32 32 ./8 16 2\nseed: 1\nkeys: a");
     let mut viewer = Session::start(&home, "replay game.txt");
-    viewer.expect("q leave").send("0i").expect("best:").send("c").expect("Copied: 32 32 ./8 16 2");
+    viewer
+        .expect("q leave")
+        .send("0i")
+        .expect("best:")
+        .send("c")
+        .expect("it may refuse. 32 32 ./8 16 2");
     let written = String::from_utf8_lossy(&viewer.written);
     assert!(written.contains("\x1b]52;c;MzIgMzIgLi84IDE2IDI=\x07"), "{written:?}");
 }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use clap::value_parser;
+use clap::{ValueHint, value_parser};
 use twenty48_core::{Direction, Key, Position, Rules, Size};
 use twenty48_present::{Engines, count, quoted};
 use twenty48_replay::{Format, MAX_KEYS, Recorder, Setup};
 
-use crate::bot::Bots;
+use crate::bot::{Bots, Fault};
 use crate::failure::{Done, Exit, Failure};
 use crate::json::to_json;
 use crate::options::{EffortOption, Jobs, PlayerOption, RuleOptions};
@@ -38,7 +38,7 @@ pub(crate) struct Autoplay {
     effort: EffortOption,
     /// Let this shell command play instead: it is sent a line of JSON for each move, and answers
     /// with up, left, down or right
-    #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "level", value_hint = ValueHint::AnyPath)]
     bot: Option<String>,
     /// How long the bot may take over a move
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds, requires = "bot")]
@@ -183,13 +183,13 @@ impl Autoplay {
         Ok(GameResult::of(seed, &end, is_exact))
     }
 
-    /// Returns whether the play was perfect. The error is a bot's fault.
+    /// Returns whether the play was perfect.
     fn make_moves(
         &self,
         mover: &Mover,
         recorder: &mut Recorder,
         progress: &Progress,
-    ) -> Result<bool, String> {
+    ) -> Result<bool, Fault> {
         let start = recorder.game().position().clone();
         match mover {
             Mover::Engine(engines) => {
@@ -212,8 +212,8 @@ impl Autoplay {
         &self,
         recorder: &mut Recorder,
         progress: &Progress,
-        mut choose: impl FnMut(&Position) -> Result<Option<Direction>, String>,
-    ) -> Result<(), String> {
+        mut choose: impl FnMut(&Position) -> Result<Option<Direction>, Fault>,
+    ) -> Result<(), Fault> {
         let max_moves = self.max_moves(recorder.game().position().rules());
         while recorder.game().moves().len() < max_moves
             && recorder.save_failure().is_none()

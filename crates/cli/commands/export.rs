@@ -101,7 +101,7 @@ impl Export {
         if let Some(taken) = self.output().filter(|path| path.exists()) {
             return Err(Failure::io(taken, &io::ErrorKind::AlreadyExists.into()));
         }
-        let page = page(&replay, &replay.to_text(), self.review(&replay.game()).as_ref());
+        let page = page(&replay, self.review(&replay.game()).as_ref());
         match self.output() {
             Some(path) => save_new(path, |mut file| file.write_all(page.as_bytes()))
                 .map_err(|error| Failure::io(path, &error))?,

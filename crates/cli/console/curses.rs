@@ -20,21 +20,25 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn prepare(look: &Look) -> Result<Console, Failure> {
-        Ok(Console { settings: settings(look)?, tty: Tty::find().map_err(no_screen)? })
+        Ok(Console::new(look, settings(look)?, Tty::find().map_err(no_screen)?))
+    }
+
+    fn new(look: &Look, settings: Settings, mut tty: Tty) -> Console {
+        if look.theme.is_some() {
+            tty.overrule_no_color();
+        }
+        Console { tty, settings }
     }
 
     /// For a command whose standard input held a replay.
     pub(crate) fn beside_pipe(look: &Look) -> Result<Console, Failure> {
-        Ok(Console {
-            settings: settings(look)?,
-            tty: Tty::find_beside_pipe().map_err(Failure::new)?,
-        })
+        Ok(Console::new(look, settings(look)?, Tty::find_beside_pipe().map_err(Failure::new)?))
     }
 
     /// The screen for watching `file`; `None` if there is no terminal.
     pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Console>, Failure> {
         match if inputs::is_stdin(file) { Tty::find_beside_pipe() } else { Tty::find() } {
-            Ok(tty) => Ok(Some(Console { settings: settings(look)?, tty })),
+            Ok(tty) => Ok(Some(Console::new(look, settings(look)?, tty))),
             Err(Unusable::NoTerminal(_)) => Ok(None),
             Err(unusable) => Err(Failure::new(format!("{unusable}, or use --print"))),
         }

@@ -115,7 +115,11 @@ impl PlainGame {
         self.recorder.hint();
     }
 
-    pub(super) fn save(&mut self) {
+    /// Saves, and takes off the clock the time for which the player was `away` from the game.
+    pub(super) fn idle(&mut self, away: Duration) {
+        if let Some(since) = &mut self.running_since {
+            *since += away.min(since.elapsed());
+        }
         self.recorder.save();
     }
 

@@ -1,16 +1,14 @@
 //! The lines of standard input, read on a thread so that saving and signals need not wait for one.
 
-use std::io::{self, BufRead, Read};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use twenty48_present::cause;
 use twenty48_replay::decode;
 
 use crate::failure::Failure;
+use crate::signals::{self, Ending};
 
 /// Short enough for Ctrl-C to seem to act at once.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -20,33 +18,45 @@ const LONGEST_LINE: u64 = 1 << 20;
 
 pub(super) struct Lines {
     lines: Receiver<io::Result<String>>,
-    is_signalled: Arc<AtomicBool>,
+    ending: Ending,
 }
 
 impl Lines {
     pub(super) fn of_standard_input() -> Result<Lines, Failure> {
-        let is_signalled = Arc::default();
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&is_signalled)).map_err(Failure::new)?;
-        }
+        let ending = Ending::catch().map_err(Failure::new)?;
+        signals::fail_background_reads();
         let (sender, lines) = mpsc::sync_channel(0);
         std::thread::spawn(move || {
             if let Err(error) = send_lines(&sender) {
                 _ = sender.send(Err(error));
             }
         });
-        Ok(Lines { lines, is_signalled })
+        Ok(Lines { lines, ending })
     }
 
     /// The next line that is not blank, trimmed; `None` at the end of the input or after a signal.
-    pub(super) fn next(&self, mut meanwhile: impl FnMut()) -> Result<Option<String>, Failure> {
-        while !self.is_signalled.load(Ordering::Relaxed) {
-            match self.lines.recv_timeout(PATIENCE) {
+    /// After each short wait, `meanwhile` is told for how long the job was stopped or in the background.
+    pub(super) fn next(
+        &self,
+        mut meanwhile: impl FnMut(Duration),
+    ) -> Result<Option<String>, Failure> {
+        while self.ending.signal().is_none() {
+            let began = Instant::now();
+            let line = self.lines.recv_timeout(PATIENCE);
+            let waited = began.elapsed();
+            // Only a stop, as by Ctrl-Z, makes a wait take so much longer than was asked.
+            let was_away = waited > 2 * PATIENCE || line.is_err() && signals::is_in_background();
+            if was_away {
+                meanwhile(waited);
+            } else if line.is_err() {
+                meanwhile(Duration::ZERO);
+            }
+            match line {
                 Ok(Ok(line)) => return Ok(Some(line)),
                 Ok(Err(error)) => {
                     return Err(Failure::new(format!("standard input: {}", cause(&error))));
                 }
-                Err(RecvTimeoutError::Timeout) => meanwhile(),
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
@@ -54,9 +64,23 @@ impl Lines {
     }
 }
 
+/// Standard input, which waits while another job has the terminal.
+struct Foreground(io::Stdin);
+
+impl Read for Foreground {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(bytes) {
+                Err(_) if signals::is_in_background() => std::thread::sleep(PATIENCE),
+                read => return read,
+            }
+        }
+    }
+}
+
 /// Each line is decoded by itself: a reader that decodes would wait for more than the first key.
 fn send_lines(sender: &SyncSender<io::Result<String>>) -> io::Result<()> {
-    let mut input = io::stdin().lock();
+    let mut input = BufReader::new(Foreground(io::stdin()));
     loop {
         let mut bytes = Vec::new();
         match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 {

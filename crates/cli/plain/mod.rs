@@ -92,7 +92,7 @@ impl Plain {
         let mut ghost = self.ghost.as_ref();
         loop {
             let moves = game.position().moves();
-            let Some(line) = lines.next(|| game.save())? else { return Ok(()) };
+            let Some(line) = lines.next(|away| game.idle(away))? else { return Ok(()) };
             let mut answer = match self.vocabulary.request(&line) {
                 Some(Request::Quit) => return Ok(()),
                 // A program that only ever sends moves would otherwise never stop.

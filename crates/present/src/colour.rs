@@ -69,6 +69,17 @@ impl Colour {
         }
     }
 
+    /// The ink and the paper of text in this colour, on a terminal with eight. Only red and
+    /// magenta read on both black and white, so a stand-in of another hue brings its own paper.
+    pub fn as_text_among_8(self) -> (Option<BasicColour>, Option<BasicColour>) {
+        use BasicColour::{Black, Blue, Cyan, Green, White, Yellow};
+        match self {
+            Colour::Rgb(_, Some(light @ (Green | Yellow | Cyan))) => (Some(light), Some(Black)),
+            Colour::Rgb(_, Some(Blue)) => (Some(White), Some(Blue)),
+            _ => (self.among_8(), None),
+        }
+    }
+
     /// The nearest index of the 256-colour palette. Red, green and blue never become one of the
     /// first 16, since the user's scheme changes those.
     pub fn among_256(self) -> u8 {

@@ -42,10 +42,8 @@ impl GhostCache {
 
     /// Keeps the rival of a race. A failure costs only the ghost after a break, so none is told.
     pub fn store(&self, race: &Replay, rival: &Replay) {
-        if let (Some(folder), Some(path), Some(text)) =
-            (&self.folder, self.path(race), rival.text())
-        {
-            _ = fs::create_dir_all(folder).and_then(|()| fs::write(path, text));
+        if let (Some(folder), Some(path)) = (&self.folder, self.path(race)) {
+            _ = fs::create_dir_all(folder).and_then(|()| fs::write(path, rival.to_text()));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::route::{Drills, Route};
 use crate::settings::{Settings, Store};
 use crate::sitting::{ClosedGame, Sitting};
 use crate::stack::Stack;
-use crate::terminal::{Closed, Terminal, Tty, Unusable};
+use crate::terminal::{Closed, Terminal, Tty, Unusable, clipboard};
 
 /// The first screen.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub fn run(
         store,
         library,
         sitting: Sitting::default(),
-        clipboard: None,
+        copy: Box::new(clipboard::copy),
         now: terminal.now(),
         today: Day::today(),
         viewport: terminal.viewport(),
@@ -75,9 +75,6 @@ pub fn run(
             Ok(Some(event)) => stack.handle(&event),
             Ok(None) => {}
             Err(Closed) => break,
-        }
-        if let Some(text) = stack.context.clipboard.take() {
-            terminal.copy(&text);
         }
     }
     Ok(stack.finish())

@@ -13,13 +13,26 @@ use crate::settings::{Settings, Store};
 use crate::sitting::Sitting;
 use crate::text::KeyLabel;
 
+/// What became of a text that was to be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Copied {
+    /// The system's clipboard has it.
+    Done,
+    /// The terminal was asked to take it. None answers, and some refuse.
+    Asked,
+    /// Only the terminal could have taken it, which would cut it short.
+    TooLong,
+    /// There is nothing to take it.
+    NoClipboard,
+}
+
 pub(crate) struct Context {
     pub(crate) settings: Settings,
     pub(crate) store: Store,
     pub(crate) library: Library,
     pub(crate) sitting: Sitting,
-    /// Text for the terminal's clipboard, which the loop sends after the event.
-    pub(crate) clipboard: Option<String>,
+    /// Copies text, and says how far it is known to have got.
+    pub(crate) copy: Box<dyn Fn(&str) -> Copied>,
     /// A clock that stands still while the program is suspended. Screens read no other.
     pub(crate) now: Duration,
     /// `None` while the system's clock shows no usable date.

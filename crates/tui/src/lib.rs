@@ -37,4 +37,5 @@ pub use app::{Start, run};
 pub use keymap::{BadChoice, KeyChoice, Keymap};
 pub use settings::{Change, Settings, Store};
 pub use sitting::ClosedGame;
+pub use terminal::clipboard::{HOLD_CLIPBOARD, hold_clipboard};
 pub use terminal::{Tty, Unusable};

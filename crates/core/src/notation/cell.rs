@@ -30,7 +30,8 @@ pub(super) fn exponents(rows: &[Vec<String>]) -> Result<Vec<Vec<u8>>, Invalid> {
     let small = |word: &String| value(word).filter(|&value| value <= LARGEST_IN_PLAY.into());
     let numbers: Option<Vec<_>> = rows.iter().flatten().map(small).collect();
     let is_no_tile = |&number: &u64| number == 1 || number.count_ones() > 1;
-    if let Some(number) = numbers.into_iter().flatten().find(is_no_tile) {
+    // A single wrong number is more likely a slip of the finger.
+    if let [number, _, ..] = Vec::from_iter(numbers.into_iter().flatten().filter(is_no_tile))[..] {
         return Err(Invalid::Exponents(number as u8));
     }
     rows.iter().map(|row| row.iter().map(|word| exponent(word)).collect()).collect()

@@ -27,8 +27,8 @@ const GRAPH_HEIGHT: f32 = 100.0;
 /// Each stands for its index. `page.js` has the same list.
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 
-/// The page of a game. `text` is its replay for checking, as `Replay::read_with_text` gives it.
-pub fn page(replay: &Replay, text: &str, review: Option<&Findings>) -> String {
+/// The page of a game. It holds nothing of the game's file but the game.
+pub fn page(replay: &Replay, review: Option<&Findings>) -> String {
     let summary = replay.verify();
     let game = replay.game();
     let rules = summary.position().rules();
@@ -51,7 +51,7 @@ pub fn page(replay: &Replay, text: &str, review: Option<&Findings>) -> String {
         "accuracy" => review.map(accuracy).unwrap_or_default(),
         "story" => review.map(story_of).unwrap_or_default(),
         "moments" => moments.iter().map(moment).collect(),
-        "replay" => encode_text(text).into(),
+        "replay" => encode_text(&replay.to_text()).into(),
         _ => unreachable!("the template has no place called {name}"),
     })
 }

@@ -105,6 +105,10 @@ fn colours_on_the_terminals_own_background_read_on_black_and_on_white() {
     for colour in USUAL.numbers.into_iter().chain(tones) {
         for background in [0x000000, 0xffffff].map(Colour::rgb) {
             assert!(colour.contrast(background) >= 3.0, "{colour:?} on {background:?}");
+            if let (Some(ink), paper) = colour.as_text_among_8() {
+                let paper = paper.map_or(background, Colour::Basic);
+                assert!(Colour::Basic(ink).contrast(paper) >= 3.0, "{ink:?} on {paper:?}");
+            }
         }
     }
 }

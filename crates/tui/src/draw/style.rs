@@ -36,13 +36,13 @@ pub(super) fn of_blocks(frame: &Frame, tone: Tone) -> Style {
     Style { bold: false, ..of(frame, tone) }
 }
 
-/// Text on the terminal's own background.
+/// Text on the terminal's own background, which may be light or dark.
 pub(super) fn inked(frame: &Frame, colour: Colour) -> Style {
-    let ink = match frame.rich_palette() {
-        Some(_) => Some(colour.among_256()),
-        None => colour.among_8().map(|basic| basic as u8),
-    };
-    Style { ink, ..PLAIN }
+    if frame.rich_palette().is_some() {
+        return Style { ink: Some(colour.among_256()), ..PLAIN };
+    }
+    let (ink, paper) = colour.as_text_among_8();
+    Style { ink: ink.map(|ink| ink as u8), paper: paper.map(|paper| paper as u8), ..PLAIN }
 }
 
 fn filled(frame: &Frame, swatch: Swatch) -> Style {

@@ -24,6 +24,17 @@ pub(crate) enum Event {
     Drag(Direction),
 }
 
+impl Event {
+    /// Whether it is a character whose key cannot be told, as from a Japanese or Korean input method.
+    pub(crate) fn is_in_another_script(&self) -> bool {
+        const LAST_LATIN: char = '\u{24F}';
+        let Event::Key(Keystroke { press: Press::Char(c), us_twin: None, .. }) = *self else {
+            return false;
+        };
+        c > LAST_LATIN && c.is_alphanumeric()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pointer {
     pub(crate) stage: Stage,

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use pancurses::{A_BOLD, A_NORMAL, A_REVERSE, COLOR_PAIR, Window, chtype};
 
 use super::sys;
+use super::tty::{self, Tty};
 use crate::frame::{Cell, Depth, Frame, Rect, Style, Viewport};
 
 /// Asks the terminal to bracket pastes.
@@ -22,6 +22,25 @@ const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 const WHEEL_ARROWS_OFF: &str = "\x1b[?1007s\x1b[?1007l";
 const WHEEL_ARROWS_BACK: &str = "\x1b[?1007h\x1b[?1007r";
 
+/// For our symbols that the Linux console's own font or Debian's fonts for it lack.
+const CONSOLE_STAND_INS: [(&str, char); 15] = [
+    ("▁▂", '_'),
+    ("▃▄▅", '▒'),
+    ("▆▇", '█'),
+    ("✓", '+'),
+    ("✗", 'x'),
+    ("●", '•'),
+    ("◂", '<'),
+    ("▸", '>'),
+    ("–", '-'),
+    ("━", '═'),
+    ("┊", '│'),
+    ("╭", '┌'),
+    ("╮", '┐'),
+    ("╰", '└'),
+    ("╯", '┘'),
+];
+
 /// Not in [`Curses`], since a panic gives the terminal back without that.
 static HAS_CHANGED_THE_WHEEL: AtomicBool = AtomicBool::new(false);
 
@@ -33,13 +52,13 @@ pub(super) struct Curses {
     /// What the window holds; `None` when the next frame must send everything.
     shown: Option<Frame>,
     uses_mouse: bool,
+    is_linux_console: bool,
 }
 
 impl Curses {
-    /// `kind` is a name that terminfo knows.
-    pub(super) fn open(kind: &str) -> io::Result<Curses> {
+    pub(super) fn open(tty: &Tty) -> io::Result<Curses> {
         let unicode = sys::adopt_character_set();
-        sys::start_curses(kind)?;
+        sys::start_curses(&tty.kind)?;
         // Until it has once been left and entered again, ncurses flushes after every move of the
         // cursor, which makes twenty writes of a frame instead of one.
         pancurses::endwin();
@@ -52,10 +71,15 @@ impl Curses {
         ncurses::typeahead(-1);
         let mut curses = Curses {
             window: pancurses::newwin(0, 0, 0, 0),
-            viewport: Viewport { area: Rect::default(), depth: start_colours(), unicode },
+            viewport: Viewport {
+                area: Rect::default(),
+                depth: start_colours(tty.wants_colours),
+                unicode,
+            },
             pairs: Vec::new(),
             shown: None,
             uses_mouse: true,
+            is_linux_console: tty::is_linux_console(),
         };
         curses.start_afresh();
         Ok(curses)
@@ -123,7 +147,10 @@ impl Curses {
         let mut x = 0;
         for run in row.chunk_by(|cell, next| cell.style == next.style) {
             if run != &old_row[x..x + run.len()] {
-                let text: String = run.iter().map(|cell| cell.glyph.as_str()).collect();
+                let mut text: String = run.iter().map(|cell| cell.glyph.as_str()).collect();
+                if self.is_linux_console {
+                    text = text.chars().map(on_the_console).collect();
+                }
                 let attributes = self.attributes(run[0].style);
                 self.window.attrset(attributes);
                 self.window.mvaddstr(y, x as i32, text);
@@ -179,13 +206,13 @@ pub(super) fn take_back() {
     pancurses::reset_prog_mode();
 }
 
-/// Asks the terminal to put text in its clipboard. That works over ssh too, and gets no answer.
-pub(super) fn copy(text: &str) {
-    send(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
+fn on_the_console(c: char) -> char {
+    let entry = CONSOLE_STAND_INS.iter().find(|(symbols, _)| symbols.contains(c));
+    entry.map_or(c, |&(_, stand_in)| stand_in)
 }
 
-fn start_colours() -> Depth {
-    let has_colours = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+fn start_colours(wants_colours: bool) -> Depth {
+    let has_colours = wants_colours
         && pancurses::has_colors()
         && pancurses::start_color() == pancurses::OK
         && pancurses::use_default_colors() == pancurses::OK;
@@ -198,7 +225,7 @@ fn start_colours() -> Depth {
 }
 
 /// A terminal that has gone away is noticed when it is read.
-fn send(sequences: &str) {
+pub(super) fn send(sequences: &str) {
     let mut out = io::stdout();
     _ = out.write_all(sequences.as_bytes()).and_then(|()| out.flush());
 }

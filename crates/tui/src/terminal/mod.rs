@@ -1,5 +1,6 @@
 //! The terminal: it shows frames and yields events. Nothing else touches pancurses.
 
+pub(crate) mod clipboard;
 mod curses;
 mod decoder;
 mod paste;
@@ -27,6 +28,8 @@ const CTRL_L: Press = Press::Char('\x0c');
 const CTRL_Z: Press = Press::Char('\x1a');
 const CTRL_BACKSLASH: Press = Press::Char('\x1c');
 
+const SIGNAL_DELAY: Duration = Duration::from_millis(200);
+
 /// The program must end now: Ctrl-C, a signal, or a terminal that went away.
 #[derive(Debug)]
 pub(crate) struct Closed;
@@ -43,8 +46,10 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(crate) fn open(tty: Tty) -> io::Result<Terminal> {
+        // A job that was started in the background stops here, while `kill` can still end it.
+        _ = rustix::termios::tcdrain(&tty.keyboard);
         let signals = Signals::register()?;
-        let curses = Curses::open(&tty.kind)?;
+        let curses = Curses::open(&tty)?;
         restore_on_panic();
         Ok(Terminal {
             curses,
@@ -78,10 +83,6 @@ impl Terminal {
         self.curses.use_mouse(is_used);
     }
 
-    pub(crate) fn copy(&self, text: &str) {
-        curses::copy(text);
-    }
-
     /// Whether events have been read and not yet taken.
     pub(crate) fn has_events(&self) -> bool {
         !self.decoder.events.is_empty()
@@ -99,7 +100,7 @@ impl Terminal {
         let Some(Event::Key(key)) = event else { return Ok(event) };
         match key.press {
             CTRL_C | CTRL_BACKSLASH => return Err(Closed),
-            CTRL_Z => self.suspend(),
+            CTRL_Z => self.suspend()?,
             CTRL_L => self.curses.start_afresh(),
             _ => return Ok(event),
         }
@@ -125,11 +126,11 @@ impl Terminal {
         }
         if self.signals.continued.take() {
             // SIGSTOP cannot be caught, and the shell has had the terminal meanwhile.
-            self.origin += began.elapsed();
+            self.wait_for_foreground(began)?;
             curses::take_back();
             self.curses.start_afresh();
         } else if self.signals.suspend.take() {
-            self.suspend();
+            self.suspend()?;
         } else if has_keys {
             self.read_keys()?;
         } else if deadline.is_some_and(|deadline| deadline <= Instant::now()) {
@@ -156,13 +157,43 @@ impl Terminal {
         Ok(())
     }
 
-    fn suspend(&mut self) {
+    fn suspend(&mut self) -> Result<(), Closed> {
         let began = Instant::now();
         curses::give_back();
         sys::suspend_job();
-        self.signals.continued.take();
-        self.origin += began.elapsed();
+        self.wait_for_foreground(began)?;
         self.curses.start_afresh();
+        Ok(())
+    }
+
+    /// `kill %1` and `bg` wake a stopped job in the background. To touch the terminal from there
+    /// would stop it again, in a call that no signal ends.
+    fn wait_for_foreground(&mut self, stopped: Instant) -> Result<(), Closed> {
+        let mut is_quitting = self.signals.quit.take();
+        while !is_quitting && self.is_in_background() {
+            // The signal that came with the waking may be on its way to another thread.
+            thread::sleep(SIGNAL_DELAY);
+            is_quitting = self.signals.quit.take();
+            if !is_quitting && self.is_in_background() {
+                sys::suspend_job();
+            }
+        }
+        self.signals.continued.take();
+        self.origin += stopped.elapsed();
+        if is_quitting { Err(Closed) } else { Ok(()) }
+    }
+
+    fn is_in_background(&self) -> bool {
+        let foreground = rustix::termios::tcgetpgrp(&self.keyboard);
+        foreground.is_ok_and(|group| group != rustix::process::getpgrp())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if self.is_in_background() {
+            sys::allow_background_output();
+        }
     }
 }
 

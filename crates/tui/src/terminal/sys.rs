@@ -97,3 +97,9 @@ pub(super) fn suspend_job() {
         libc::sigaction(libc::SIGTSTP, &ours, ptr::null_mut());
     }
 }
+
+/// Lets a job that ends in the background restore the terminal and say where its game is.
+pub(super) fn allow_background_output() {
+    // SAFETY: ignoring a signal installs no code, and nothing else handles this one.
+    unsafe { libc::signal(libc::SIGTTOU, libc::SIG_IGN) };
+}

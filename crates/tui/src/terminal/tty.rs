@@ -37,6 +37,7 @@ pub struct Tty {
     pub(super) keyboard: File,
     /// A name that terminfo knows.
     pub(super) kind: String,
+    pub(super) wants_colours: bool,
 }
 
 impl Tty {
@@ -58,8 +59,18 @@ impl Tty {
             return Err(Unusable::NoTerminal("output"));
         }
         let term = std::env::var_os("TERM").unwrap_or_default();
-        Ok(Tty { keyboard, kind: usable_kind(&term.to_string_lossy())?.into() })
+        let wants_colours = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Ok(Tty { keyboard, kind: usable_kind(&term.to_string_lossy())?.into(), wants_colours })
     }
+
+    /// Draws in colour in spite of `NO_COLOR`, for a user who has just asked for a theme.
+    pub fn overrule_no_color(&mut self) {
+        self.wants_colours = true;
+    }
+}
+
+pub(super) fn is_linux_console() -> bool {
+    std::env::var("TERM").is_ok_and(|term| term.starts_with("linux"))
 }
 
 fn usable_kind(term: &str) -> Result<&str, Unusable> {

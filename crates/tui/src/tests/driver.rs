@@ -12,7 +12,7 @@ use twenty48_present::ReviewCache;
 use twenty48_replay::{Library, Recorder, Setup};
 
 use super::picture;
-use crate::context::Context;
+use crate::context::{Context, Copied};
 use crate::frame::{Depth, Rect, Viewport};
 use crate::input::{Event, Pointer, Press, Stage};
 use crate::keymap::{KeyChoice, Keymap};
@@ -101,23 +101,28 @@ impl Scene {
 
     pub(super) fn open(self, route: Route) -> Driver {
         let (wake, wakes) = mpsc::channel();
+        let (copy, copies) = mpsc::channel();
         let context = Context {
             library: Library::new(self.folder()),
             settings: self.settings,
             store: Box::new(|_| Ok("config.toml".into())),
             sitting: Sitting::default(),
-            clipboard: None,
+            copy: Box::new(move |text| {
+                _ = copy.send(text.to_owned());
+                Copied::Done
+            }),
             now: Duration::ZERO,
             today: "2027-01-05".parse().ok(),
             viewport: viewport(80, 24),
             waker: Arc::new(move || _ = wake.send(())),
         };
-        Driver { stack: Stack::new(context, route), wakes, _home: self.home }
+        Driver { stack: Stack::new(context, route), copies, wakes, _home: self.home }
     }
 }
 
 pub(super) struct Driver {
     pub(super) stack: Stack,
+    copies: Receiver<String>,
     wakes: Receiver<()>,
     _home: TempDir,
 }
@@ -128,6 +133,11 @@ impl Driver {
         self.stack.tick();
         self.stack.handle(&event);
         self
+    }
+
+    /// What was last copied, since this was last asked.
+    pub(super) fn copied(&self) -> Option<String> {
+        self.copies.try_iter().last()
     }
 
     pub(super) fn press(&mut self, press: Press) -> &mut Driver {

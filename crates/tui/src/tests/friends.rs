@@ -243,9 +243,9 @@ fn two_games_of_the_list_are_compared_and_the_way_out_calls_that_off() {
 #[test]
 fn a_finished_game_is_copied_with_its_score_and_a_running_one_is_not() {
     let mut game = Scene::new().play(from_board("32 32/8 16"));
-    assert_eq!(game.type_keys("cf").stack.context.clipboard, None);
-    game.type_keys("ac").expect("Copied the replay. If your terminal ignores that, the game is in");
-    let copied = read(&game.stack.context.clipboard.take().unwrap()).verify();
+    assert_eq!(game.type_keys("cf").copied(), None);
+    game.type_keys("ac").expect("Copied the replay.");
+    let copied = read(&game.copied().unwrap()).verify();
     assert_eq!((copied.claim(), copied.position().score()), (Some(64), 64));
 }
 
@@ -256,7 +256,7 @@ fn a_card_has_the_accuracy_once_the_game_is_reviewed() {
     let card = |scene: Scene| {
         let mut list = scene.holding("a.txt", &text).open(Route::ReadLibrary(Route::Games));
         list.expect("1 game").type_keys("f").expect("Copied the card.");
-        list.stack.context.clipboard.take().unwrap()
+        list.copied().unwrap()
     };
     assert!(!card(Scene::new()).contains("Accuracy"));
     let reviewed = card(Scene::new().reviewed(&game, &bare_findings(&game, 71.9)));
@@ -264,11 +264,18 @@ fn a_card_has_the_accuracy_once_the_game_is_reviewed() {
 }
 
 #[test]
-fn a_game_that_is_too_long_for_a_clipboard_is_not_cut() {
-    let long = format!("seed: 1\nkeys: {}", "az".repeat(40_000));
-    let mut list = Scene::new().holding("long.txt", &long).open(Route::ReadLibrary(Route::Games));
-    list.expect("1 game").type_keys("c").expect("Too long for a clipboard.").expect("long.txt");
-    assert_eq!(list.stack.context.clipboard, None);
+fn a_replay_that_is_too_long_for_a_chat_says_so() {
+    for (moves, is_too_long) in [(1800, false), (2000, true)] {
+        let long = format!("seed: 1\nkeys: {}", "a".repeat(moves));
+        let scene = Scene::new().holding("long.txt", &long);
+        let mut list = scene.open(Route::ReadLibrary(Route::Games));
+        list.expect("1 game").type_keys("c").expect("Copied the replay.");
+        assert_eq!(list.copied().unwrap().len() > 2000, is_too_long);
+        assert_eq!(
+            list.words().contains("Chats of 2,000 characters need it as a file."),
+            is_too_long
+        );
+    }
 }
 
 #[test]

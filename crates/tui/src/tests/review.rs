@@ -48,8 +48,8 @@ fn a_lesson_stands_at_the_move_that_was_kept_and_not_at_one_that_was_undone() {
         .expect("Accuracy")
         .press(Press::Enter)
         .type_keys("c")
-        .expect(&format!("Copied: {board}"));
-    assert_eq!(review.stack.context.clipboard, Some(board.to_string()));
+        .expect(&format!("Copied the board. {board}"));
+    assert_eq!(review.copied(), Some(board.to_string()));
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! The library's files on a screen: their columns, and the ways into them.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use twenty48_core::Rules;
 use twenty48_present as present;
-use twenty48_replay::{Library, ReadError, Recorder, Replay, Summary};
+use twenty48_replay::{Library, Recorder, Replay, Summary};
 
 use crate::context::Context;
 use crate::route::{LibraryFile, Response, Route};
@@ -51,12 +50,6 @@ pub(crate) fn complaint(path: &Path, error: impl Display) -> Text {
 /// The error is a note for the screen.
 pub(crate) fn open(path: &Path) -> Result<Replay, Text> {
     Replay::open(path).map_err(|error| complaint(path, error))
-}
-
-/// As [`open`], with the game as text to pass on.
-pub(crate) fn open_with_text(path: &Path) -> Result<(Replay, String), Text> {
-    let read = File::open(path).map_err(ReadError::from).and_then(Replay::read_with_text);
-    read.map_err(|error| complaint(path, error))
 }
 
 /// Starts a race against a game. The error is a note for the screen.

@@ -1,4 +1,4 @@
-//! Putting a game's replay or its card in the terminal's clipboard.
+//! Putting a game's replay or its card in the clipboard, and saying truly how that went.
 
 use std::path::Path;
 
@@ -6,42 +6,56 @@ use twenty48_present::card;
 use twenty48_replay::Replay;
 
 use super::files;
-use crate::context::Context;
+use crate::context::{Context, Copied};
 use crate::keymap::Action;
 use crate::text::{Text, Tone};
 
-/// In bytes. In base64 it is the 100,000 beyond which many terminals drop the text or cut it.
-const LONGEST: usize = 74_994;
+/// In characters: the limit of a message in Discord, the lowest among the usual chats.
+const LONGEST_MESSAGE: usize = 2000;
 
-/// Copies the card if the action asks for that, and else `text`. Returns the note for the screen.
+/// Copies the card if the action asks for that, and else the replay. Returns the note for the screen.
 pub(crate) fn share(
     action: Action,
     replay: &Replay,
-    text: String,
     file: Option<&Path>,
-    context: &mut Context,
+    context: &Context,
 ) -> Text {
     let (what, text) = match action {
         Action::CopyCard => ("card", card_of(replay, context)),
-        _ => ("replay", text),
+        _ => ("replay", replay.to_text()),
     };
-    let (news, otherwise) = if text.len() > LONGEST {
-        (Text::new(Tone::Bad, "Too long for a clipboard."), " Send its file: ")
-    } else {
-        context.clipboard = Some(text);
-        let news = Text::new(Tone::Good, format!("Copied the {what}."));
-        (news, " If your terminal ignores that, the game is in ")
-    };
+    let copied = (context.copy)(&text);
+    let mut note = news(copied, what);
+    let is_sent = matches!(copied, Copied::Done | Copied::Asked);
+    if is_sent && text.chars().count() > LONGEST_MESSAGE {
+        note = note.and(Tone::Plain, " Chats of 2,000 characters need it as a file.");
+    } else if copied == Copied::Done {
+        return note;
+    }
     match file {
-        Some(file) => news.and(Tone::Plain, otherwise).then(files::whereabouts(file, context)),
-        None => news,
+        Some(file) => {
+            note.and(Tone::Plain, " The game is in ").then(files::whereabouts(file, context))
+        }
+        None => note,
     }
 }
 
 /// As [`share`], for a game that is not being played. The error is a note for the screen too.
-pub(crate) fn share_file(action: Action, path: &Path, context: &mut Context) -> Result<Text, Text> {
-    let (replay, text) = files::open_with_text(path)?;
-    Ok(share(action, &replay, text, Some(path), context))
+pub(crate) fn share_file(action: Action, path: &Path, context: &Context) -> Result<Text, Text> {
+    Ok(share(action, &files::open(path)?, Some(path), context))
+}
+
+/// A sentence on the copying of `what`, which claims no more than is known.
+pub(crate) fn news(copied: Copied, what: &str) -> Text {
+    match copied {
+        Copied::Done => Text::new(Tone::Good, format!("Copied the {what}.")),
+        Copied::Asked => Text::new(
+            Tone::Strong,
+            format!("Asked the terminal to copy the {what}; it may refuse."),
+        ),
+        Copied::TooLong => Text::new(Tone::Bad, "Not copied: too long for a terminal's clipboard."),
+        Copied::NoClipboard => Text::new(Tone::Bad, "Not copied: this console has no clipboard."),
+    }
 }
 
 /// It has the accuracy only if the game has been reviewed, so it asks nothing new of the engine.

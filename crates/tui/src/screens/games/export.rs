@@ -21,7 +21,6 @@ pub(super) fn save(replay: &Replay, path: &Path, format: Format) -> Result<Text,
 /// A web page that waits for its review. Dropping it writes nothing.
 pub(super) struct PageExport {
     replay: Replay,
-    text: String,
     target: PathBuf,
     /// The error is the reason that the page goes without.
     review: Result<Reviewing, &'static str>,
@@ -29,7 +28,7 @@ pub(super) struct PageExport {
 
 impl PageExport {
     pub(super) fn start(path: &Path, context: &Context) -> Result<PageExport, Text> {
-        let (replay, text) = files::open_with_text(path)?;
+        let replay = files::open(path)?;
         let game = replay.game();
         let review = if !context.may_review(&replay) {
             Err("it has no review, since the game is unfinished")
@@ -38,7 +37,7 @@ impl PageExport {
         } else {
             Ok(Reviewing::start(context, game))
         };
-        Ok(PageExport { replay, text, target: target(path, "html"), review })
+        Ok(PageExport { replay, target: target(path, "html"), review })
     }
 
     pub(super) fn progress(&self) -> Text {
@@ -57,7 +56,7 @@ impl PageExport {
     }
 
     fn write(&self, findings: Option<&Findings>, warning: Option<&str>) -> Text {
-        let page = present::page(&self.replay, &self.text, findings);
+        let page = present::page(&self.replay, findings);
         match save_new(&self.target, |mut file| file.write_all(page.as_bytes())) {
             Ok(()) => news(&self.target, warning),
             Err(error) => files::complaint(&self.target, present::cause(&error)),

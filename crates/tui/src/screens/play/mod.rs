@@ -211,9 +211,7 @@ impl PlayScreen {
 
     fn share(&mut self, action: Action, context: &mut Context) {
         let replay = self.game.recorder.claimed_replay();
-        let text = replay.text().expect("a game that is played has a seed");
-        self.shared =
-            Some(sharing::share(action, &replay, text, self.game.recorder.path(), context));
+        self.shared = Some(sharing::share(action, &replay, self.game.recorder.path(), context));
     }
 
     fn follow_file(&mut self, now: Duration) {
@@ -307,6 +305,12 @@ impl Screen for PlayScreen {
         }
         let action = context.action(self.scope, event);
         self.is_warned &= action == Some(Action::Review);
+        if action.is_none() && event.is_in_another_script() {
+            self.refuse(
+                "Keys must be Latin: turn the input method off, or use the arrows.",
+                context,
+            );
+        }
         action.map_or(Response::Stay, |action| self.act(action, context))
     }
 

@@ -27,6 +27,7 @@ use crate::view::StepFlag;
 use crate::widgets::advice::Advice;
 use crate::widgets::list;
 use crate::widgets::number_field::{NumberField, Typing};
+use crate::widgets::sharing;
 
 /// More undos than this could not be told apart on any timeline.
 const MOST_UNDO_FLAGS: usize = 2000;
@@ -295,12 +296,12 @@ impl ViewerScreen {
         }
     }
 
-    fn copy(&mut self, context: &mut Context) {
+    fn copy(&mut self, context: &Context) {
         self.transport.pause();
         let board = self.position().board().to_string();
         // It shows too, for a terminal that keeps programs out of its clipboard.
-        self.answer = Some(Text::new(Tone::Good, "Copied: ").and(Tone::Plain, &board));
-        context.clipboard = Some(board);
+        let news = sharing::news((context.copy)(&board), "board");
+        self.answer = Some(news.and(Tone::Plain, format!(" {board}")));
     }
 
     fn try_again(&mut self) -> Response {

@@ -61,8 +61,15 @@ fn a_line_that_is_too_long_for_a_row_is_a_board() {
     let text = std::fs::read_to_string(case("boards-one-a-line.csv")).unwrap();
     let boards = ["8 4 2 ./16 2 . ./32 . . ./64 . . 2", ". . 2 2/. . 4 8/. . 16 32/. 2 64 128"];
     let heading = Vec::from_iter((0..16).map(|cell| format!("cell{cell}"))).join(",");
-    for text in [format!("{heading}\n{text}"), text.replace(',', ";"), text.replace(',', " "), text]
-    {
+    for text in [
+        format!("{heading}\n{text}"),
+        text.replace(',', ";"),
+        text.replace('0', ""),
+        format!("```csv\nsep=,\n{text}```\n"),
+        text.replace('\n', "\n,,,,,,,,,,,,,,,\n"),
+        text.replace(',', " "),
+        text,
+    ] {
         assert_eq!(listed(&text), (boards.map(String::from).into(), String::new()), "{text}");
     }
     let codes = "g9a5763232100100\nhttps://2048verse.com/p/9865234711200010\nh00000001";

@@ -12,21 +12,26 @@ const DECORATION: [char; 16] = [
 /// What one line is in a list of boards, which tells where each of them ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardLine {
-    /// Nothing but white space.
+    /// Nothing but white space, or more empty cells than a row has.
     Blank,
     /// A board by itself, or the start of one in brackets.
     Whole,
     /// One row of a board, with this many cells.
     Row(usize),
-    /// The names of the columns, above boards of one line each.
+    /// What may stand before any board: a fence, a spreadsheet's `sep=`, or the names of the
+    /// columns above boards of one line each.
     Heading,
-    /// A title, a rule or a fence.
+    /// A title or a rule.
     Other,
 }
 
 impl BoardLine {
     /// It goes by the line's shape, so a line with a wrong tile keeps its place in the list.
     pub fn of(line: &str) -> BoardLine {
+        let is_a_mark = ["```", "~~~", "sep="].iter().any(|mark| line.starts_with(mark));
+        if is_a_mark && !line.contains(|c: char| c.is_ascii_digit()) {
+            return BoardLine::Heading;
+        }
         let line = undecorated(&cell::ungrouped(line.trim_end_matches(['\r', '\n'])));
         if is_blank(&line) {
             return BoardLine::Blank;
@@ -40,16 +45,20 @@ impl BoardLine {
         if line.contains(['/', '[', '{']) || is_a_code || has_rows && !is_caption(&line) {
             return BoardLine::Whole;
         }
-        let is_long = rows::words(&line).count() > LONGEST_ROW;
         if is_rule(&line) || is_caption(&line) {
             let fields = line.split([',', ';', '\t']).filter(|field| !field.trim().is_empty());
             let is_heading = fields.count() > LONGEST_ROW;
             return if is_heading { BoardLine::Heading } else { BoardLine::Other };
         }
-        if is_long {
-            return BoardLine::Whole;
+        // Blank cells at either end may be a spreadsheet's margin.
+        let cells = rows::cells(&line, false);
+        let first = cells.iter().position(|cell| !cell.is_empty());
+        let last = cells.iter().rposition(|cell| !cell.is_empty());
+        match first.zip(last) {
+            Some((first, last)) if last - first >= LONGEST_ROW => BoardLine::Whole,
+            None if cells.len() > LONGEST_ROW => BoardLine::Blank,
+            _ => BoardLine::Row(cells.len()),
         }
-        BoardLine::Row(rows::cells(&line, false).len())
     }
 }
 

@@ -77,7 +77,7 @@ fn row_texts(text: &str) -> Vec<&str> {
     rows
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).filter(|w| !w.is_empty())
 }
 

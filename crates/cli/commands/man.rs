@@ -9,7 +9,7 @@ use crate::failure::{Done, Exit};
 use crate::values::with_known_values;
 
 /// The day of the last release, not of the build, so that the same source gives the same page.
-const DATE: &str = "2026-12-26";
+const DATE: &str = "2026-12-29";
 
 const FILES: [(&str, &str); 3] = [
     ("$XDG_DATA_HOME/twenty48/replays", "The library of games; by default under ~/.local/share."),

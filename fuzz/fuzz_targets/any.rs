@@ -2,4 +2,7 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| twenty48_fuzz::check(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    twenty48_fuzz::check(bytes);
+    assert!(!twenty48_replay::Replay::all_from_bytes(bytes).is_empty());
+});

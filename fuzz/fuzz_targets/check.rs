@@ -10,6 +10,8 @@ pub fn check(bytes: &[u8]) {
     let end = summary.position();
     assert_eq!(&Playback::new(&replay).position(usize::MAX), end);
     _ = summary.started();
+    let passed_on = Replay::from_bytes(replay.to_text().as_bytes()).expect("we read what we copy");
+    assert_eq!(passed_on.verify().position().board(), end.board());
     for format in [Format::Binary, Format::Text, Format::Verse] {
         let mut file = Vec::new();
         if replay.export(format, &mut file).is_ok() {

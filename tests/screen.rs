@@ -5,6 +5,7 @@ mod common;
 mod screen {
     mod clipboard;
     mod configuration;
+    mod first_try;
     mod friends;
     mod honest_records;
     mod input;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use twenty48_replay::{ReadError, Replay, Summary, files_under};
 
 use crate::failure::Failure;
-use crate::parallel;
 use crate::progress::Progress;
+use crate::{parallel, paths};
 
 const LARGEST_BATCH: usize = 16;
 
@@ -34,6 +34,15 @@ fn standard_input() -> io::Result<Vec<u8>> {
         ));
     }
     Ok(bytes)
+}
+
+/// As [`read_whole`], for an export. A retry in the library says so even if its file does not.
+pub(crate) fn read_to_pass_on(path: &Path) -> Result<Replay, Failure> {
+    let mut replay = read_whole(path)?;
+    if let Some(game) = paths::library().ok().and_then(|library| library.compared_game(path)) {
+        replay.adopt_standing(&game);
+    }
+    Ok(replay)
 }
 
 /// Reads a game that must be whole.

@@ -217,3 +217,68 @@ fn wrong_usage_is_refused_with_its_cause() {
     let empty = contest(&home, "--seed 1");
     assert!(empty.code == 2 && empty.err.contains("no entry to rank"), "{empty:?}");
 }
+
+#[test]
+fn a_retry_a_race_and_a_game_of_the_wrong_day_are_set_aside_by_what_they_say() {
+    let home = Home::new();
+    let race = "came-from: race after move 0 of seed 20270105 with score 900";
+    for (file, fields) in [
+        ("a-again.txt", "player: Ann\nretry: yes"),
+        ("b-first.txt", "player: Ann"),
+        ("c.txt", race),
+        ("d.txt", "started: 2026-12-06T12:00:00Z"),
+        ("e.txt", "started: 2027-01-06T11:00:00Z"),
+    ] {
+        enter(&home, file, &format!("seed: 20270105\n{fields}"), "asdwasdw");
+    }
+    assert_eq!(
+        rows(&contest(&home, "--daily 2027-01-05 --json"), "name excluded"),
+        json!([["Ann", null], ["e", null], ["Ann", "retry"], ["c", "race"], ["d", "day"]])
+    );
+    let on_a_seed = contest(&home, "--seed 20270105 --json");
+    assert_eq!(on_a_seed.column("excluded"), json!([null, null, null, "retry", "race"]));
+}
+
+#[test]
+fn a_nameless_entry_in_a_folder_of_its_own_goes_by_that_folder() {
+    let names = |files: &[(&str, u64)], paths: &[&str]| {
+        let home = Home::new();
+        for (file, day) in files {
+            enter(&home, file, &format!("seed: {}", 20270100 + day), "asdw");
+        }
+        let days = ["contest", "--json", "--daily", "2027-01-01..2027-01-02"];
+        rows(&home.run(&[&days, paths].concat()), "name excluded")
+    };
+    let two = [("a/game.txt", 1), ("b/game.txt", 1)];
+    for paths in [&["in"][..], &["in/a", "in/b"], &["in/a/game.txt", "in/b/game.txt"]] {
+        assert_eq!(names(&two, paths), json!([["a", null], ["b", null]]), "{paths:?}");
+    }
+    assert_eq!(names(&[("ann.txt", 1)], &["in"]), json!([["ann", null]]));
+    assert_eq!(
+        names(&[("a/mon.txt", 1), ("a/tue.txt", 2), ("b/x.txt", 2), ("cy.txt", 2)], &["in"]),
+        json!([["a", null], ["a", null], ["b", null], ["cy", null]])
+    );
+    assert_eq!(
+        names(&[("a/game.txt", 1), ("a/game2.txt", 1), ("b/game.txt", 1)], &["in"]),
+        json!([["a", null], ["b", null], ["a", "repeat"]])
+    );
+}
+
+#[test]
+fn a_saved_chat_gives_an_entry_for_each_replay_in_it() {
+    let home = Home::new();
+    let post =
+        |fields, keys| format!("mine:\ntwenty48 replay 1\nseed: 42\n{fields}keys:\n{keys}\nend\n");
+    let posts = [post("player: Ann\n", "asdwasdwasdw"), post("", "asdwasdw"), post("", "a")];
+    home.write("in/chat.txt", posts.concat());
+    let run = contest(&home, "--seed 42 --json");
+    assert_eq!(
+        rows(&run, "rank name file line"),
+        json!([
+            [1, "Ann", "in/chat.txt", 2],
+            [2, "chat:9", "in/chat.txt", 9],
+            [3, "chat:15", "in/chat.txt", 15]
+        ])
+    );
+    assert_eq!(run.code, 0);
+}

@@ -14,6 +14,7 @@ fn frozen_games_export_to_their_frozen_twins() {
         ("named-race-v2.2048", "text", "named-race-v2.txt"),
         ("named-race-v2.txt", "binary", "named-race-v2.2048"),
         ("practice-copy-v2.2048", "text", "practice-copy-v2.txt"),
+        ("retry-off-day-v2.2048", "text", "retry-off-day-v2.txt"),
         ("classic-loss.2048", "verse", "classic-loss.vrs"),
         ("classic-loss.2048", "binary", "classic-loss.2048"),
     ] {

@@ -103,7 +103,8 @@ fn a_game_that_is_open_elsewhere_gets_no_help_and_other_games_need_no_question()
     let game = unfinished_game(&home);
     let _open = Session::playing(&home, "resume");
     let mut viewer = Session::start(&home, &format!("replay {game}"));
-    viewer.expect("q leave").send("ry").expect("cannot be marked: this game is open in another");
+    viewer.expect("q leave").send("r").expect(WARNING).send("y");
+    viewer.expect("cannot be marked: this game is open in another");
     assert!(!text(viewer.screen()).contains("Review"));
 
     stock(&home, &["classic-loss.2048"]);
@@ -138,4 +139,26 @@ fn statistics_leave_out_assisted_games_and_quick_restarts_and_say_so() {
     statistics.expect("Games 1 Wins 0 Win rate 0% Highest 668 Mean 668");
     statistics.expect("Left out: 1 assisted game, 60 quick restarts").send("\t");
     statistics.expect("Games 62").expect("668 │");
+}
+
+#[test]
+fn a_rating_through_a_verse_export_marks_the_game() {
+    let home = Home::new();
+    Session::playing(&home, "play").send("asdwasdwq").end_with(0);
+    home.run(&["export", home.library()[0].to_str().unwrap(), "--to", "verse", "-o", "game.vrs"]);
+    let mut viewer = Session::start(&home, "replay game.vrs");
+    viewer.expect("q leave").send("$i").expect(WARNING).send("y").expect("best:");
+    assert_eq!(home.only_game()["marks"], json!(["hint"]));
+}
+
+#[test]
+fn a_hint_in_a_practice_that_was_closed_and_opened_again_marks_the_game() {
+    let home = Home::new();
+    let game = unfinished_game(&home);
+    let mut viewer = Session::start(&home, &format!("replay {game}"));
+    viewer.expect("q leave").send("$p").expect("Practice from move").send("adu\x03").end_with(0);
+    let practice = home.library().into_iter().find(|path| *path != home.path(&game)).unwrap();
+    let mut resumed = Session::playing(&home, &format!("resume {practice:?}"));
+    resumed.send("i").expect(WARNING).send("y").expect("best:");
+    assert_eq!(home.verify(&game)["marks"], json!(["hint"]));
 }

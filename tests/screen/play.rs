@@ -177,12 +177,17 @@ fn a_hint_that_a_move_overtakes_is_never_recorded_and_the_next_is() {
 }
 
 #[test]
-fn the_daily_seed_is_the_date_in_utc() {
-    let home = Home::new();
-    let today = || jiff::Timestamp::now().strftime("seed %Y%m%d ").to_string();
-    let before = today();
-    let mut game = Session::shell(&home, "TZ=UTC-14 twenty48 play --daily");
-    game.expect_that("date", |screen| {
-        [&before, &today()].iter().any(|seed| text(screen).contains(*seed))
-    });
+fn the_daily_seed_is_the_local_date() {
+    // These two never have the same date.
+    for hours in [14, -12] {
+        let home = Home::new();
+        let zone = jiff::tz::offset(hours);
+        let today =
+            || zone.to_datetime(jiff::Timestamp::now()).strftime("seed %Y%m%d ").to_string();
+        let before = today();
+        let mut game = Session::shell(&home, &format!("TZ=UTC{:+} twenty48 play --daily", -hours));
+        game.expect("daily, first try").expect_that("date", |screen| {
+            [&before, &today()].iter().any(|seed| text(screen).contains(*seed))
+        });
+    }
 }

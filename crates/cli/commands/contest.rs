@@ -25,7 +25,8 @@ Examples:
   twenty48 contest entries/ --seed 42
   twenty48 contest entries/ --daily 2027-01-04..2027-01-10 --markdown
 
-A player's first entry for a seed counts. An entry without a player's name goes by its file's."
+A player's first entry for a seed counts, unless it is a retry, a race, or of the wrong day.
+An entry without a player's name goes by its file, or by a folder of its own."
 )]
 pub(crate) struct Contest {
     /// Files, folders, or - for standard input
@@ -37,10 +38,10 @@ pub(crate) struct Contest {
     /// The day of the daily game, as 2027-01-05 or today, or the first and the last of several
     #[arg(long, value_name = "DATE[..DATE]")]
     daily: Option<Days>,
-    /// Print a JSON object for each file
+    /// Print a JSON object for each entry
     #[arg(long)]
     json: bool,
-    /// Print a row for each file, for a spreadsheet
+    /// Print a row for each entry, for a spreadsheet
     #[arg(long)]
     csv: bool,
     /// Print the tables in Markdown
@@ -61,7 +62,7 @@ impl Contest {
             board: self.options.board(),
         };
         let inputs = Input::all(self.paths.clone());
-        let standings = Standings::new(terms, &inputs, self.jobs.count());
+        let standings = Standings::new(terms, &self.paths, &inputs, self.jobs.count());
         tell_of_skipped(&standings.skipped);
         if standings.is_empty() {
             return Err(Failure::new("there is no entry to rank"));

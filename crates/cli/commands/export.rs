@@ -64,7 +64,7 @@ impl Export {
             FormatName::Verse => Format::Verse,
             FormatName::Cast => Format::Cast,
         };
-        let replay = inputs::read_whole(&self.file)?;
+        let replay = inputs::read_to_pass_on(&self.file)?;
         if let Some(warning) = replay.size_warning(format) {
             warn(warning);
         }
@@ -96,7 +96,7 @@ impl Export {
     }
 
     fn export_page(&self) -> Done {
-        let replay = inputs::read_whole(&self.file)?;
+        let replay = inputs::read_to_pass_on(&self.file)?;
         // The review takes a while, so a name that is taken is refused before it.
         if let Some(taken) = self.output().filter(|path| path.exists()) {
             return Err(Failure::io(taken, &io::ErrorKind::AlreadyExists.into()));

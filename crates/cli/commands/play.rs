@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use twenty48_core::Rules;
 use twenty48_present::{Ghost, race_against};
-use twenty48_replay::{Recorder, Setup, daily_seed};
+use twenty48_replay::{Day, Recorder, Setup};
 
 use crate::console::Console;
 use crate::failure::{Done, Failure};
@@ -24,7 +24,7 @@ pub(crate) struct Play {
     /// Play this seed, from 0 to 2^64 - 1, instead of a random one
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// Play today's seed, YYYYMMDD in UTC, as everyone else does
+    /// Play today's seed, your date as YYYYMMDD, as everyone else does
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
     /// Race this replay, on its seed and rules; - is standard input
@@ -65,8 +65,9 @@ impl Play {
         }
         // A replay that is pasted into the terminal is read before the screen takes it over.
         let rival = inputs::read_whole(file)?;
-        let setup =
-            race_against(&rival, &paths::library()?).map_err(|why| Failure::at(file, why))?;
+        let library = paths::library()?.compared_games(|| rival.has_random_seed());
+        let games = library.iter().flat_map(|(_, game)| game);
+        let setup = race_against(&rival, games).map_err(|why| Failure::at(file, why))?;
         if self.plain.is_on {
             let mut plain = Plain::prepare(self.player.name.clone())?;
             plain.ghost = Some(Ghost::new(rival.into()));
@@ -82,16 +83,26 @@ impl Play {
         let rules = self.options.rules(usual)?;
         self.options.with_board(match self.seed {
             Some(seed) => Setup::seeded(rules, seed),
-            None if self.daily => Setup::seeded(rules, daily_seed().ok_or_else(wrong_clock)?),
+            None if self.daily => {
+                Setup::seeded(rules, Day::today().ok_or_else(wrong_clock)?.seed())
+            }
             None => Setup::random(rules),
         })
     }
 
     fn create(&self, setup: Setup) -> Result<Recorder, Failure> {
-        match &self.record {
-            Some(path) => Recorder::create(setup, path).map_err(|error| Failure::io(path, &error)),
-            None => Ok(Recorder::in_library(setup, &paths::library()?)),
+        let library = paths::library()?;
+        let mut recorder = match &self.record {
+            Some(path) => Recorder::create(setup, path)
+                .map_err(|error| Failure::io(path, &error))?
+                .held_against(&library),
+            None => Recorder::in_library(setup, &library),
+        };
+        // The greeting names the marks, and cannot be drawn again.
+        if self.plain.is_on && !recorder.replay().has_random_seed() {
+            recorder.settle();
         }
+        Ok(recorder)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use twenty48_present::coming_marks;
 use twenty48_replay::{Library, Recorder, Unfinished};
 
 use crate::console::Console;
@@ -43,8 +44,10 @@ impl Resume {
         }
         if self.plain.is_on {
             let plain = Plain::prepare(None)?;
-            let (recorder, warning) = reopen(self.file, &library, plain.is_person)?;
-            return plain.play(recorder, warning);
+            let (mut recorder, warning) = reopen(self.file, &library, plain.is_person)?;
+            recorder.settle();
+            let cost = coming_marks(recorder.coming_marks()).filter(|_| plain.is_person);
+            return plain.play(recorder, cost.or(warning));
         }
         let console = Console::prepare(&look)?;
         let (recorder, warning) = reopen(self.file, &library, true)?;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use twenty48_present::{self as present, grouped};
-use twenty48_replay::{Summary, Verdict, find_copies};
+use twenty48_replay::{Nameless, Summary, Verdict, settle_standing};
 
 use crate::failure::{Done, Exit, Failure, tell, warn};
 use crate::inputs::{Input, replay_all};
@@ -21,7 +21,8 @@ Examples:
   twenty48 scores
   twenty48 scores friends/ --top 10
 
-Each rule set, size and chance of a 4 has its own table. Games with marks rank below all others.
+Each rule set, size and chance of a 4 has its own table. Games with marks rank below all others,
+but the first try at a daily game, without help, counts as having none.
 A backup counts with its game, and of copies that were played on, only the first to end is unmarked.")]
 pub(crate) struct Scores {
     /// Files, folders, or - for standard input [default: the library]
@@ -48,9 +49,11 @@ impl Scores {
                 library = Some(folder);
             }
         }
+        let is_own = |path: &PathBuf| paths::library().is_ok_and(|library| library.holds(path));
+        let nameless = if paths.iter().all(is_own) { Nameless::Own } else { Nameless::Unknown };
         let inputs = Input::all(paths);
         let (mut games, exit) = collect(&inputs);
-        find_copies(games.iter_mut().map(|(path, game)| (*path, game)));
+        settle_standing(games.iter_mut().map(|(path, game)| (*path, game)), nameless);
         games.retain(|(_, game)| !game.is_backup() && !game.is_practice());
         if games.is_empty() {
             tell("No games to rank.");
@@ -126,7 +129,7 @@ fn print_table(out: &mut impl Write, games: &Ranked, library: Option<&Path>) -> 
         );
         write!(out, "{rank:>4} {score:>10} {tile:>7} {moves:>8} {time:>9}  {file}")?;
         if !game.marks().is_empty() {
-            write!(out, "  [{}]", present::marks(game.marks()))?;
+            write!(out, "  [{}]", present::shown_marks(game))?;
         }
         if let Some(player) = game.player() {
             write!(out, "  player {}", present::quoted(player))?;

@@ -1,6 +1,6 @@
 //! Changing one setting in the configuration file, and leaving the rest as it was written.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
@@ -14,6 +14,7 @@ use crate::failure::Failure;
 
 /// The file is read again, since it may have been edited meanwhile. One with a mistake is left alone.
 pub(crate) fn store(path: &Path, change: &Change) -> Result<(), Failure> {
+    let _turn = wait_for_turn(path).map_err(|error| Failure::io(path, &error))?;
     let original = read_text(path)?;
     settings_of(&original, path)?;
     let (name, value) = match change {
@@ -29,6 +30,18 @@ pub(crate) fn store(path: &Path, change: &Change) -> Result<(), Failure> {
         text = text.replace('\n', "\r\n");
     }
     replace(path, &text).map_err(|error| Failure::io(path, &error))
+}
+
+/// Keeps another window from changing the file between its reading and its writing. The lock is on
+/// the folder, since the file itself is replaced.
+fn wait_for_turn(path: &Path) -> io::Result<File> {
+    let target = path.canonicalize().unwrap_or(path.into());
+    let folder = target.parent().ok_or(ErrorKind::NotADirectory)?;
+    fs::create_dir_all(folder)?;
+    let folder = File::open(folder)?;
+    // A file system without locks is no reason to refuse a setting.
+    _ = folder.lock();
+    Ok(folder)
 }
 
 /// A setting that is not there yet goes after the last one, and so before every table.
@@ -60,9 +73,6 @@ fn end_of_heading(text: &str) -> usize {
 
 /// In one step, so that a full disk leaves the old file. A link stays a link.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
     // Opening it refuses a read-only file, which a rename would not.
     let old = OpenOptions::new().append(true).create(true).open(path)?;
     let target = path.canonicalize()?;
@@ -77,6 +87,26 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn changes_from_two_windows_at_once_are_both_kept() {
+        let home = tempfile::tempdir().unwrap();
+        for round in 0..20 {
+            let path = home.path().join(format!("{round}/config.toml"));
+            let start = std::sync::Barrier::new(2);
+            std::thread::scope(|scope| {
+                for change in [Change::Undo(false), Change::Hints(false)] {
+                    let (path, start) = (&path, &start);
+                    scope.spawn(move || {
+                        start.wait();
+                        assert!(store(path, &change).is_ok());
+                    });
+                }
+            });
+            let text = fs::read_to_string(&path).unwrap();
+            assert!(text.contains("undo = false") && text.contains("hints = false"), "{text}");
+        }
+    }
 
     #[test]
     fn only_the_value_changes_and_a_new_line_stands_before_the_tables() {

@@ -1,18 +1,19 @@
-//! One file of a contest, and the reason if it does not count.
+//! One replay of a contest, and the reason if it does not count.
 
 use std::fmt;
 use std::path::Path;
 
 use twenty48_core::Game;
-use twenty48_present::{identity, name_of};
 use twenty48_replay::{Mark, ReadError, Replay, Status, Summary, Verdict};
 
 use super::agreement::Agreement;
-use super::terms::Terms;
+use super::terms::{Seeds, Terms};
 
 pub(super) struct Entry<'a> {
     pub(super) path: &'a Path,
-    /// The player's name, or else the file's.
+    /// Where it begins, if its file holds several.
+    pub(super) line: Option<usize>,
+    /// The player's name, or else the file's or the folder's. It is empty until all have been read.
     pub(super) name: String,
     /// The same for all entries of one player.
     pub(super) identity: String,
@@ -33,6 +34,8 @@ pub(super) enum Exclusion {
     Seed,
     Rules,
     Mark(Mark),
+    Race,
+    Day,
     Repeat,
 }
 
@@ -46,7 +49,12 @@ pub(super) struct SharedRun<'a> {
 }
 
 impl<'a> Entry<'a> {
-    pub(super) fn new(path: &'a Path, read: Result<Replay, ReadError>, terms: &Terms) -> Entry<'a> {
+    pub(super) fn new(
+        path: &'a Path,
+        line: Option<usize>,
+        read: Result<Replay, ReadError>,
+        terms: &Terms,
+    ) -> Entry<'a> {
         let (summary, replay) = match read {
             Ok(replay) => (Ok(replay.verify()), Some(replay)),
             Err(error) => (Err(error), None),
@@ -56,16 +64,16 @@ impl<'a> Entry<'a> {
             (Status::Verified | Status::Unclaimed, Ok(summary), Some(replay)) => {
                 match wrong_start(replay, summary, terms) {
                     Some(wrong) => (None, Some(wrong)),
-                    None => (Some(replay.game()), assistance(summary)),
+                    None => (Some(replay.game()), assistance(summary, terms)),
                 }
             }
             (status, ..) => (None, Some(Exclusion::Status(status))),
         };
-        let name = name_of(replay.as_ref().and_then(Replay::player), path);
         Entry {
             path,
-            identity: identity(&name),
-            name,
+            line,
+            name: String::new(),
+            identity: String::new(),
             verdict,
             game,
             excluded,
@@ -81,6 +89,10 @@ impl<'a> Entry<'a> {
 
     pub(super) fn seed(&self) -> Option<u64> {
         self.summary()?.seed()
+    }
+
+    pub(super) fn is_retry(&self) -> bool {
+        self.summary().is_some_and(|game| game.marks().contains(&Mark::Retry))
     }
 
     pub(super) fn score(&self) -> u64 {
@@ -120,9 +132,17 @@ fn wrong_start(replay: &Replay, game: &Summary, terms: &Terms) -> Option<Exclusi
 }
 
 /// The seed and any set board are the contest's own, so their marks are no help.
-fn assistance(game: &Summary) -> Option<Exclusion> {
-    let mark = game.marks().iter().find(|mark| !matches!(mark, Mark::Seed | Mark::Board))?;
-    Some(Exclusion::Mark(*mark))
+fn assistance(game: &Summary, terms: &Terms) -> Option<Exclusion> {
+    let mark = game.marks().iter().find(|mark| !matches!(mark, Mark::Seed | Mark::Board));
+    // A race or a game on the wrong day is often a retry too, which says less.
+    let may_say_more = matches!(mark, None | Some(Mark::Retry));
+    if may_say_more && game.is_race() {
+        Some(Exclusion::Race)
+    } else if may_say_more && game.is_off_day() && matches!(terms.seeds, Seeds::Daily(_)) {
+        Some(Exclusion::Day)
+    } else {
+        mark.copied().map(Exclusion::Mark)
+    }
 }
 
 impl fmt::Display for Exclusion {
@@ -132,6 +152,8 @@ impl fmt::Display for Exclusion {
             Exclusion::Seed => f.pad("seed"),
             Exclusion::Rules => f.pad("rules"),
             Exclusion::Mark(mark) => mark.fmt(f),
+            Exclusion::Race => f.pad("race"),
+            Exclusion::Day => f.pad("day"),
             Exclusion::Repeat => f.pad("repeat"),
         }
     }

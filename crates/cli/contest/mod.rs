@@ -2,13 +2,14 @@
 
 mod agreement;
 mod entry;
+mod names;
 mod ranking;
 pub(crate) mod report;
 mod shared_runs;
 mod terms;
 
 use std::convert::Infallible;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use twenty48_solver::{Effort, Engine};
 
@@ -32,28 +33,26 @@ pub(crate) struct Standings<'a> {
 }
 
 impl<'a> Standings<'a> {
-    pub(crate) fn new(terms: Terms, inputs: &'a [Input], jobs: usize) -> Standings<'a> {
+    /// `given` are the paths that the `inputs` were found under.
+    pub(crate) fn new(
+        terms: Terms,
+        given: &[PathBuf],
+        inputs: &'a [Input],
+        jobs: usize,
+    ) -> Standings<'a> {
         let progress = Progress::new(inputs.len(), "entries");
         let mut entries = Vec::new();
         let mut skipped = Vec::new();
-        let judge = |index: usize| {
-            let input = &inputs[index];
-            let read = input.read().ok_or(input.path())?;
-            let mut entry = Entry::new(input.path(), read, &terms);
-            if let Some(game) = entry.game.as_ref().filter(|_| entry.excluded.is_none()) {
-                let engine = Engine::new(terms.rules, Effort::Fast);
-                entry.agreement = Some(Agreement::of(game, engine));
-            }
-            Ok(entry)
-        };
-        let Ok(()) = parallel::in_order(inputs.len(), jobs, judge, |judged| {
+        let judge = |index: usize| (inputs[index].path(), entries_of(&inputs[index], &terms));
+        let Ok(()) = parallel::in_order(inputs.len(), jobs, judge, |(path, found)| {
             progress.advance(1);
-            match judged {
-                Ok(entry) => entries.push(entry),
-                Err(path) => skipped.push(path),
+            if found.is_empty() {
+                skipped.push(path);
             }
+            entries.extend(found);
             Ok::<(), Infallible>(())
         });
+        names::give(&mut entries, given);
         ranking::set_repeats_aside(&mut entries);
         ranking::rank(&mut entries);
         shared_runs::find(&mut entries, terms.rules.size());
@@ -69,4 +68,20 @@ impl<'a> Standings<'a> {
         let exits = self.entries.iter().map(|entry| Exit::from(entry.verdict.status()));
         exits.max().unwrap_or(Exit::Done)
     }
+}
+
+/// One for each replay in the file.
+fn entries_of<'a>(input: &'a Input, terms: &Terms) -> Vec<Entry<'a>> {
+    let reads = input.read_all();
+    let has_several = reads.len() > 1;
+    let mut entries = Vec::new();
+    for (line, read) in reads {
+        let mut entry = Entry::new(input.path(), has_several.then_some(line), read, terms);
+        if let Some(game) = entry.game.as_ref().filter(|_| entry.excluded.is_none()) {
+            let engine = Engine::new(terms.rules, Effort::Fast);
+            entry.agreement = Some(Agreement::of(game, engine));
+        }
+        entries.push(entry);
+    }
+    entries
 }

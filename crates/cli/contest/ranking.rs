@@ -23,11 +23,20 @@ pub(super) fn set_repeats_aside(entries: &mut [Entry]) {
         let started = entry.summary().and_then(Summary::started);
         // Files with one start time are one game, and the longest has all of it.
         let length = started.map(|_| Reverse(entry.moves()));
-        (started.is_none(), started, length, entry.path.file_name(), entry.path)
+        (started.is_none(), started, length, entry.path.file_name(), entry.path, entry.line)
     });
     let mut seen = HashSet::new();
+    let mut retried = HashSet::new();
     for entry in tries {
-        let is_first = seen.insert((entry.seed(), entry.identity.clone()));
+        let round = (entry.seed(), entry.identity.clone());
+        if entry.is_retry() {
+            retried.insert(round);
+            continue;
+        }
+        // Only a start time can show that an entry came after one that says that it is a retry.
+        let has_time = entry.summary().and_then(Summary::started).is_some();
+        let is_after_a_retry = has_time && retried.contains(&round);
+        let is_first = seen.insert(round) && !is_after_a_retry;
         if !is_first && entry.excluded.is_none() {
             entry.excluded = Some(Exclusion::Repeat);
             entry.agreement = None;
@@ -40,7 +49,7 @@ pub(super) fn rank(entries: &mut [Entry]) {
     let merit = |entry: &Entry| (Reverse(entry.score()), entry.moves());
     entries.sort_by_key(|entry| {
         let place = entry.excluded.is_none().then(|| (entry.seed(), merit(entry)));
-        (place.is_none(), place, entry.path)
+        (place.is_none(), place, entry.path, entry.line)
     });
     let counting = entries.partition_point(|entry| entry.excluded.is_none());
     for round in entries[..counting].chunk_by_mut(|one, other| one.seed() == other.seed()) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use twenty48_present::{count, grouped, objection};
+use twenty48_present::{self as present, count, grouped, objection};
 use twenty48_replay::Mark;
 
 use super::Standings;
@@ -71,11 +71,18 @@ fn total_row(total: &Total) -> Vec<Cell> {
 fn ranked_row(entry: &Entry) -> Vec<Cell> {
     let [score, tile, moves] = result(entry);
     let rank = entry.rank.map_or(Cell::Empty, Cell::count);
-    vec![rank, Cell::text(&entry.name), score, tile, moves, Cell::text(entry.path.display())]
+    vec![rank, Cell::text(&entry.name), score, tile, moves, whereabouts(entry)]
 }
 
 fn remark_row(entry: &Entry, remark: String) -> Vec<Cell> {
-    vec![Cell::text(&entry.name), Cell::text(entry.path.display()), Cell::Text(remark)]
+    vec![Cell::text(&entry.name), whereabouts(entry), Cell::Text(remark)]
+}
+
+fn whereabouts(entry: &Entry) -> Cell {
+    match entry.line {
+        Some(line) => Cell::Text(format!("{}:{line}", entry.path.display())),
+        None => Cell::text(entry.path.display()),
+    }
 }
 
 /// Score, top tile and moves.
@@ -98,6 +105,9 @@ fn explanation(entry: &Entry, standings: &Standings) -> String {
         Exclusion::Rules if rules == terms.rules => "it does not start from the set board".into(),
         Exclusion::Rules => format!("it is {rules}"),
         Exclusion::Repeat => "this player has an earlier entry for the seed".into(),
+        Exclusion::Race => "it was played beside the ghost of another game".into(),
+        Exclusion::Day => format!("it began on {}", present::day(game.started())),
+        Exclusion::Mark(Mark::Retry) => "its seed had been played before".into(),
         Exclusion::Mark(Mark::Undo) => format!("it takes back {}", count(game.undos(), "move")),
         Exclusion::Mark(Mark::Hint) => "the engine helped".into(),
         Exclusion::Mark(Mark::Engine) => "a program played".into(),
@@ -162,6 +172,7 @@ struct EntryFields<'a> {
     rank: Option<usize>,
     #[serde(flatten)]
     verdict: VerdictFields,
+    line: Option<usize>,
     name: &'a str,
     total: Option<u64>,
     total_rank: Option<usize>,
@@ -183,6 +194,7 @@ pub(crate) fn write_json(out: &mut impl Write, standings: &Standings) -> io::Res
         let fields = EntryFields {
             rank: entry.rank,
             verdict: verdict_fields(entry.path, &entry.verdict),
+            line: entry.line,
             name: &entry.name,
             total: total.map(|total| total.score),
             total_rank: total.map(|total| total.rank),

@@ -1,9 +1,10 @@
 //! What a contest is played on.
 
+use std::fmt;
 use std::str::FromStr;
 
 use twenty48_core::{Board, Rules};
-use twenty48_present::Day;
+use twenty48_replay::{BadDay, Day};
 
 pub(crate) struct Terms {
     pub(crate) seeds: Seeds,
@@ -24,6 +25,25 @@ pub(crate) struct Days {
     first: Day,
     last: Day,
 }
+
+#[derive(Debug)]
+pub(crate) enum BadDays {
+    Day(BadDay),
+    NoToday,
+    Reversed,
+}
+
+impl fmt::Display for BadDays {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            BadDays::Day(cause) => cause.fmt(f),
+            BadDays::NoToday => f.write_str("the system's clock shows no usable date"),
+            BadDays::Reversed => f.write_str("the earlier date comes first"),
+        }
+    }
+}
+
+impl std::error::Error for BadDays {}
 
 impl Seeds {
     pub(super) fn has(self, seed: u64) -> bool {
@@ -49,21 +69,21 @@ impl Seeds {
 }
 
 impl FromStr for Days {
-    type Err = &'static str;
+    type Err = BadDays;
 
-    fn from_str(text: &str) -> Result<Days, &'static str> {
+    fn from_str(text: &str) -> Result<Days, BadDays> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         let days = Days { first: day(first)?, last: day(last)? };
         if days.first > days.last {
-            return Err("the earlier date comes first");
+            return Err(BadDays::Reversed);
         }
         Ok(days)
     }
 }
 
-fn day(text: &str) -> Result<Day, &'static str> {
+fn day(text: &str) -> Result<Day, BadDays> {
     if text.eq_ignore_ascii_case("today") {
-        return Day::today().ok_or("the system's clock shows no usable date");
+        return Day::today().ok_or(BadDays::NoToday);
     }
-    text.parse()
+    text.parse().map_err(BadDays::Day)
 }

@@ -1,9 +1,8 @@
 //! A game in a few lines, for a chat.
 
 use twenty48_core::{RuleSet, Size};
-use twenty48_replay::{Mark, Replay, Summary, grouped, marks, printable};
+use twenty48_replay::{Day, Mark, Replay, Summary, grouped, marks, printable};
 
-use crate::day::Day;
 use crate::findings::Findings;
 use crate::graph::Graph;
 use crate::wording::{clock, count};
@@ -15,7 +14,8 @@ const GRAPH_WIDTH: usize = 12;
 pub fn card(replay: &Replay, review: Option<&Findings>) -> String {
     let game = replay.verify();
     let mut lines = vec![heading(&game), result(&game)];
-    if let Some(review) = review {
+    // The engine's word on a game that can go on would be help.
+    if let Some(review) = review.filter(|_| game.position().board().is_over()) {
         let graph = Graph::new(&review.graph, GRAPH_WIDTH).rows(1).concat();
         lines.push(format!(
             "Accuracy {} {}",
@@ -52,6 +52,12 @@ fn result(game: &Summary) -> String {
     shown.retain(|&mark| mark != Mark::Seed);
     if !shown.is_empty() {
         parts.push(format!("[{}]", marks(&shown)));
+    }
+    if game.is_race() {
+        parts.push("a race".into());
+    }
+    if game.is_off_day() {
+        parts.push("off day".into());
     }
     parts.join(" · ")
 }

@@ -8,7 +8,6 @@
 mod card;
 mod colour;
 mod comparison;
-mod day;
 mod engines;
 mod findings;
 mod ghost;
@@ -25,24 +24,23 @@ mod travel;
 mod verdict;
 mod wording;
 
-// These live in `replay`, whose errors and film need them too.
-pub use twenty48_replay::{cause, grouped, label, marks, pace, printable, quoted};
+// These live in `replay`, whose errors, film and records need them too.
+pub use twenty48_replay::{Day, Today, cause, grouped, label, marks, pace, printable, quoted};
 
 pub use card::card;
 pub use colour::{BasicColour, Colour};
 pub use comparison::{Comparison, Merit};
-pub use day::Day;
 pub use engines::Engines;
 pub use findings::{Findings, Lesson, Way};
 pub use ghost::{Ghost, Standing};
 pub use graph::Graph;
 pub use page::{MOST_REVIEWED_MOVES, page};
-pub use players::{PlayerName, identity, name_of};
-pub use race::{GhostCache, race_against, same_start};
+pub use players::{PlayerName, name_of};
+pub use race::{GhostCache, NoRace, race_against, same_start};
 pub use review::{assess, tally};
 pub use review_cache::ReviewCache;
 pub use rules::varied_rules;
 pub use theme::{BoardShape, Palette, Recolouring, Swatch, Theme};
 pub use travel::{Travel, travels};
-pub use verdict::{claim_against, objection, verdict_line, wrong_claim};
+pub use verdict::{claim_against, coming_marks, objection, shown_marks, verdict_line, wrong_claim};
 pub use wording::{clock, count, date, day, describe, path, tenths};

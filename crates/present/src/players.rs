@@ -43,8 +43,3 @@ pub fn name_of(player: Option<&str>, file: &Path) -> String {
         None => file.file_stem().unwrap_or(file.as_os_str()).to_string_lossy().into_owned(),
     }
 }
-
-/// What is left of a name without its letter case and spacing, which people do not keep to.
-pub fn identity(name: &str) -> String {
-    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
-}

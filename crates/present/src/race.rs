@@ -1,9 +1,10 @@
 //! Playing a recorded game's seed again, alone or against that game.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+use std::{fmt, fs};
 
-use twenty48_replay::{Library, Mark, Origin, Purpose, Replay, Setup};
+use twenty48_replay::{Mark, Origin, Purpose, Replay, Setup, Summary};
 
 /// A new game with the same seed, rules and first board; `None` for an import.
 pub fn same_start(game: &Replay) -> Option<Setup> {
@@ -15,14 +16,39 @@ pub fn same_start(game: &Replay) -> Option<Setup> {
     setup.from_board(*start.board()).ok()
 }
 
-/// The start of a race against `rival`, or the reason that there can be none.
-pub fn race_against(rival: &Replay, library: &Library) -> Result<Setup, &'static str> {
-    let setup =
-        same_start(rival).ok_or("an import has no seed, so it can be compared but not raced")?;
-    if rival.has_random_seed() && !library.open_to_help(rival).is_empty() {
-        return Err(
-            "a race would give away the new tiles of this unfinished game; finish it first",
-        );
+/// Why a game cannot be raced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRace {
+    /// It has no seed.
+    Import,
+    /// It is the player's own, and can still be played on.
+    Unfinished,
+}
+
+impl fmt::Display for NoRace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            NoRace::Import => "an import has no seed, so it can be compared but not raced",
+            NoRace::Unfinished => {
+                "a race would give away the new tiles of this unfinished game; finish it first"
+            }
+        })
+    }
+}
+
+/// The start of a race against `rival`. The `library`'s games matter only if its seed is random.
+pub fn race_against<'a>(
+    rival: &Replay,
+    library: impl IntoIterator<Item = &'a Summary>,
+) -> Result<Setup, NoRace> {
+    let setup = same_start(rival).ok_or(NoRace::Import)?;
+    let is_given_away = |game: &Summary| {
+        game.seed() == rival.seed() && game.has_random_seed() && game.has_a_record_at_stake()
+    };
+    // A game without times goes on only as a copy, and so has nothing to lose.
+    let mut timed = library.into_iter().filter(|game| game.started().is_some());
+    if rival.has_random_seed() && timed.any(is_given_away) {
+        return Err(NoRace::Unfinished);
     }
     Ok(setup.coming_from(Origin::new(Purpose::Race, &rival.verify(), 0)))
 }
@@ -40,7 +66,7 @@ impl GhostCache {
         GhostCache { folder: Some(cache_folder.join("ghosts")) }
     }
 
-    /// Keeps the rival of a race. A failure costs only the ghost after a break, so none is told.
+    /// Keeps the rival of a race that has begun. A failure costs only the ghost after a break, so none is told.
     pub fn store(&self, race: &Replay, rival: &Replay) {
         if let (Some(folder), Some(path)) = (&self.folder, self.path(race)) {
             _ = fs::create_dir_all(folder).and_then(|()| fs::write(path, rival.to_text()));
@@ -49,12 +75,19 @@ impl GhostCache {
 
     /// The rival of a race, if it was kept and is whole.
     pub fn load(&self, race: &Replay) -> Option<Replay> {
-        let rival = Replay::open(self.path(race)?).ok()?;
+        let own = self.path(race).filter(|path| path.exists());
+        let rival = Replay::open(own.or(self.path_of_0_1_0(race))?).ok()?;
         let is_the_same = rival.verify().position().score() == race.origin()?.score;
         (is_the_same && rival.start() == race.start()).then_some(rival)
     }
 
+    /// Two rivals may have one seed and score, so each race has a file of its own.
     fn path(&self, race: &Replay) -> Option<PathBuf> {
+        let started = race.started()?.duration_since(UNIX_EPOCH).ok()?.as_millis();
+        Some(self.folder.as_ref()?.join(format!("{}-at-{started}.txt", race.seed()?)))
+    }
+
+    fn path_of_0_1_0(&self, race: &Replay) -> Option<PathBuf> {
         let origin = race.origin()?;
         Some(self.folder.as_ref()?.join(format!("{}-{}.txt", origin.seed?, origin.score)))
     }
@@ -72,7 +105,7 @@ mod tests {
         let text =
             b"rules: cascade\nfours: 30\nboard: 2 2 4/. . .\nseed: 9\nplayer: Ann\nkeys: dsa";
         let rival = Replay::from_bytes(text).unwrap();
-        let setup = race_against(&rival, &Library::new(home.path())).unwrap();
+        let setup = race_against(&rival, []).unwrap();
         let race = Recorder::new(setup).finish();
         assert_eq!((race.start(), race.player()), (rival.start(), None));
 

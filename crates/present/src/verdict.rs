@@ -1,8 +1,8 @@
-//! Verdicts and wrong claims in words.
+//! Verdicts, marks and wrong claims in words.
 
 use std::path::Path;
 
-use twenty48_replay::{Summary, Verdict, grouped, printable};
+use twenty48_replay::{Mark, Summary, Verdict, grouped, marks, printable};
 
 use crate::wording::describe;
 
@@ -45,4 +45,19 @@ pub fn claim_against(claim: u64, score: u64) -> Option<String> {
         return None;
     }
     Some(format!("The file claims {}, but its keys give {}.", grouped(claim), grouped(score)))
+}
+
+/// A game's marks for a table, in which an unassisted daily game should not look marked.
+pub fn shown_marks(game: &Summary) -> String {
+    if game.is_unassisted() && game.is_daily() { "daily".into() } else { marks(game.marks()) }
+}
+
+/// A warning for a game that gets these marks if it goes on.
+pub fn coming_marks(coming: &[Mark]) -> Option<String> {
+    let cause = match coming.last()? {
+        Mark::Retry => "Another try at this seed has begun",
+        Mark::Copy => "This game has gone on in another file",
+        _ => "This game had a hint in another file",
+    };
+    Some(format!("{cause}, so a move marks it with \"{}\".", marks(coming)))
 }

@@ -18,7 +18,6 @@
 #![forbid(unsafe_code)]
 
 mod calendar;
-mod copies;
 mod error;
 mod excerpt;
 mod export;
@@ -36,6 +35,7 @@ mod read;
 mod recorder;
 mod replay;
 mod setup;
+mod standing;
 mod summary;
 mod unfinished;
 mod verdict;
@@ -43,8 +43,6 @@ mod verdict;
 // Shared with the game's own screen and commands; no part of the promised interface.
 #[doc(hidden)]
 pub use {
-    calendar::daily_seed,
-    copies::find_copies,
     export::save_new,
     figures::{grouped, label, pace},
     library::{create_private_folder, files_under},
@@ -57,6 +55,7 @@ pub use {
     unfinished::Unfinished,
 };
 
+pub use calendar::{BadDay, Day, Today};
 pub use error::{ExportError, ReadError};
 pub use export::Format;
 pub use library::Library;
@@ -64,7 +63,8 @@ pub use mark::Mark;
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use replay::Replay;
-pub use setup::Setup;
+pub use setup::{Setup, identity};
+pub use standing::{Nameless, OpenGames, Waker, settle_standing};
 pub use summary::Summary;
 pub use verdict::{Status, Verdict};
 

@@ -2,16 +2,18 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::num::NonZero;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::thread;
+use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
+use crate::format::binary;
 use crate::lock::lock_shared;
-use crate::{Format, ReadError, Replay, Summary, find_copies};
+use crate::{Format, Nameless, ReadError, Replay, Summary, settle_standing};
 
 /// How many games are replayed together, which is faster than one by one.
 const BATCH: usize = 16;
@@ -33,7 +35,7 @@ impl Library {
         &self.folder
     }
 
-    /// Every game, the latest played first. Each is read and replayed as the iterator reaches it.
+    /// Every game, the latest changed first. Each is read and replayed as the iterator reaches it.
     pub fn games(&self) -> impl Iterator<Item = (PathBuf, Result<Summary, ReadError>)> + use<> {
         self.latest_first().into_iter().filter_map(|path| {
             let summary = Replay::open_if_replay(&path)?.map(|replay| replay.verify());
@@ -41,14 +43,30 @@ impl Library {
         })
     }
 
-    /// As [`Library::games`], read on all cores and held against each other by [`find_copies`].
-    /// The reading gives up once `is_wanted` returns `false`.
-    #[doc(hidden)]
+    /// Every game, the latest played first, with the marks that [`settle_standing`] adds. They are
+    /// read on all cores, until `is_wanted` returns `false`.
     pub fn compared_games(
         &self,
         is_wanted: impl Fn() -> bool + Sync,
     ) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
-        let paths = self.latest_first();
+        Library::compare(&self.files(), is_wanted)
+    }
+
+    /// One of the [`Library::compared_games`], for which only the files on its seed are read.
+    /// `None` unless the path is a binary replay in the library.
+    pub fn compared_game(&self, path: &Path) -> Option<Summary> {
+        let seed = peek_at_seed(path).filter(|_| self.holds(path))?;
+        let mut paths = self.files();
+        paths.retain(|other| peek_at_seed(other) == Some(seed));
+        let own = path.canonicalize().ok();
+        let mut files = Library::compare(&paths, || true).into_iter();
+        files.find(|(other, _)| other.canonicalize().ok() == own)?.1.ok()
+    }
+
+    fn compare(
+        paths: &[PathBuf],
+        is_wanted: impl Fn() -> bool + Sync,
+    ) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let read = |share: &[PathBuf]| -> Vec<_> {
             share.chunks(BATCH).take_while(|_| is_wanted()).flat_map(read_batch).collect()
@@ -61,16 +79,25 @@ impl Library {
                 .flat_map(|one| one.join().expect("reading does not panic"))
                 .collect()
         });
-        find_copies(
-            files.iter_mut().filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?))),
-        );
+        let games =
+            files.iter_mut().filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
+        settle_standing(games, Nameless::Own);
+        files.reverse();
+        files.sort_by_cached_key(|(path, game)| match game {
+            Ok(game) => Reverse(game.last_played(changed(path))),
+            Err(_) => Reverse(changed(path)),
+        });
         files
     }
 
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        if self.folder.is_dir() { files_under(&self.folder) } else { Vec::new() }
+    }
+
     pub(crate) fn latest_first(&self) -> Vec<PathBuf> {
-        let mut paths = if self.folder.is_dir() { files_under(&self.folder) } else { Vec::new() };
+        let mut paths = self.files();
         paths.reverse();
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
+        paths.sort_by_cached_key(|path| Reverse(changed(path)));
         paths
     }
 
@@ -83,14 +110,20 @@ impl Library {
         path.starts_with(folder)
     }
 
-    /// Deletes a game, unless it is being played.
+    /// Deletes a game, unless it is being played. A chosen seed still counts as played.
     pub fn delete(&self, path: &Path) -> io::Result<()> {
         // A file that cannot be opened can still be deleted.
         let held = File::open(path);
         if let Ok(file) = &held {
             lock_shared(file)?;
         }
-        fs::remove_file(path)
+        let game = Replay::open(path).or_else(ReadError::into_intact);
+        fs::remove_file(path)?;
+        if let Ok(game) = game {
+            // A full disk must not keep anyone from making room.
+            _ = self.note_deleted(&game);
+        }
+        Ok(())
     }
 
     /// Makes a file under a name that no other has.
@@ -130,6 +163,17 @@ fn read_batch(paths: &[PathBuf]) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
     });
     let games = Replay::verify_each(reads);
     replays.into_iter().zip(games).collect()
+}
+
+fn changed(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+/// `None` unless the file is a binary replay. Only its first bytes are read.
+pub(crate) fn peek_at_seed(path: &Path) -> Option<u64> {
+    let mut head = [0; binary::UP_TO_THE_SEED];
+    File::open(path).ok()?.read_exact(&mut head).ok()?;
+    binary::seed(&head)
 }
 
 fn is_named_as_a_replay(path: &Path) -> bool {

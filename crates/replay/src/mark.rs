@@ -23,6 +23,8 @@ pub enum Mark {
     Import,
     /// The game went on from a copy, so its moves could be tried more than once.
     Copy,
+    /// The game was played after another on its seed and rules had begun.
+    Retry,
 }
 
 impl fmt::Display for Mark {
@@ -35,6 +37,7 @@ impl fmt::Display for Mark {
             Mark::Board => "board",
             Mark::Import => "import",
             Mark::Copy => "copy",
+            Mark::Retry => "retry",
         })
     }
 }
@@ -58,6 +61,7 @@ impl Replay {
             (Mark::Board, set_board),
             (Mark::Import, self.import().is_some()),
             (Mark::Copy, self.is_copy),
+            (Mark::Retry, self.is_retry),
         ];
         marks.into_iter().filter(|&(_, applies)| applies).map(|(mark, _)| mark).collect()
     }

@@ -4,22 +4,22 @@ use std::cmp::Reverse;
 
 use twenty48_core::{Position, Rules};
 
+use crate::Summary;
 use crate::format::foreign::is_ordinary_mode;
 use crate::outside::quoted;
-use crate::{Mark, Summary};
 
 /// What a high-score table is sorted by. The better game has the lesser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
-    is_marked: bool,
+    is_assisted: bool,
     score: Reverse<u64>,
     moves: usize,
 }
 
 impl Place {
     /// Of a game that stands at this position.
-    pub fn of(end: &Position, marks: &[Mark]) -> Place {
-        Place { is_marked: !marks.is_empty(), score: Reverse(end.score()), moves: end.moves() }
+    pub fn of(end: &Position, is_unassisted: bool) -> Place {
+        Place { is_assisted: !is_unassisted, score: Reverse(end.score()), moves: end.moves() }
     }
 }
 
@@ -41,9 +41,9 @@ impl Summary {
     }
 
     /// Sorts games into high-score tables, the fullest table first. In each, every unassisted
-    /// game comes before every marked one; then the higher score wins, then the fewer moves.
+    /// game comes before every other; then the higher score wins, then the fewer moves.
     pub fn rank<T>(mut games: Vec<(T, Summary)>) -> Vec<Vec<(T, Summary)>> {
-        let place = |game: &Summary| Place::of(game.position(), game.marks());
+        let place = |game: &Summary| Place::of(game.position(), game.is_unassisted());
         games.sort_by(|(_, a), (_, b)| (a.table_key(), place(a)).cmp(&(b.table_key(), place(b))));
         let mut tables: Vec<Vec<(T, Summary)>> = Vec::new();
         for game in games {

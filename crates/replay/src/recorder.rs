@@ -12,6 +12,7 @@ use crate::journal::{Destination, Journal};
 use crate::lock::open_locked;
 use crate::read::read_file;
 use crate::replay::{Delay, Source};
+use crate::standing::{Course, Lookout, Waker};
 use crate::{Library, MAX_BYTES, MAX_KEYS, Mark, ReadError, Replay, Setup};
 
 /// Bytes kept free for the last key and the claim, each after the longest possible wait.
@@ -32,16 +33,24 @@ pub struct Recorder {
     bytes: Vec<u8>,
     writer: Writer,
     journal: Option<Journal>,
+    /// Whether it had no key when this sitting began.
+    is_new: bool,
     has_new_keys: bool,
     /// Whether the file says that it is an export, which makes a copy of the game if it goes on.
     is_export: bool,
     resumed_claim: Option<u64>,
+    /// The library that the game is held against, and its other files on this seed and rules.
+    lookout: Option<(Library, Lookout)>,
+    /// What those files bring with the next key.
+    coming_marks: Vec<Mark>,
+    /// Whether a hint was shown on a chosen seed before any key, which makes the game a try.
+    has_early_hint: bool,
 }
 
 impl Recorder {
     /// A game that is recorded in memory only.
     pub fn new(setup: Setup) -> Recorder {
-        let started = calendar::millis_now();
+        let started = if setup.engine { calendar::millis_now() } else { calendar::new_start() };
         let replay = Replay { started, ..Replay::new(Source::Seeded(setup.clone())) };
         let (bytes, writer) = binary::begin(&replay, &setup);
         Recorder::from_parts(replay, bytes, writer, None)
@@ -63,7 +72,20 @@ impl Recorder {
 
     /// A game that gets a file in the library with its first move.
     pub fn in_library(setup: Setup, library: &Library) -> Recorder {
-        Recorder::new(setup).saving_in(library)
+        Recorder::new(setup).saving_in(library).held_against(library)
+    }
+
+    /// Gives the game [`Mark::Retry`] if it is played after another on its seed and rules began in
+    /// `library`. Games that are made for a library, or resumed, are so held already.
+    #[must_use]
+    pub fn held_against(mut self, library: &Library) -> Recorder {
+        // A program's game holds no record, and may have thousands of keys a second.
+        if !self.marks().contains(&Mark::Engine) {
+            let course = self.replay.course().expect("a game that is played has a seed");
+            self.lookout = Some((library.clone(), Lookout::start(library.clone(), course)));
+            self.look_out(None);
+        }
+        self
     }
 
     /// Goes on with a saved game, appending to its file and locking it meanwhile.
@@ -74,7 +96,7 @@ impl Recorder {
     pub fn resume(path: impl AsRef<Path>, library: &Library) -> Result<Recorder, ReadError> {
         let path = path.as_ref();
         if let Some(recorder) = Recorder::in_place(path)? {
-            return Ok(recorder);
+            return Ok(recorder.held_against(library));
         }
         let replay = Replay::open(path)?;
         if library.holds(path)
@@ -118,7 +140,8 @@ impl Recorder {
             )
         })?;
         let (bytes, writer) = binary::begin(&replay, setup);
-        Recorder::from_parts(replay, bytes, writer, None).saving_in(library).with_room()
+        let recorder = Recorder::from_parts(replay, bytes, writer, None);
+        recorder.saving_in(library).held_against(library).with_room()
     }
 
     fn with_room(self) -> Result<Recorder, ReadError> {
@@ -139,6 +162,7 @@ impl Recorder {
         let resumed_claim = replay.claim;
         let replay = Replay { claim: None, ..replay };
         Recorder {
+            is_new: replay.keys.is_empty(),
             game,
             replay,
             clock,
@@ -148,17 +172,27 @@ impl Recorder {
             has_new_keys: false,
             is_export: false,
             resumed_claim,
+            lookout: None,
+            coming_marks: Vec::new(),
+            has_early_hint: false,
         }
     }
 
     fn saving_in(self, library: &Library) -> Recorder {
+        Recorder { journal: Some(self.new_journal(library)), ..self }
+    }
+
+    fn new_journal(&self, library: &Library) -> Journal {
         let now = calendar::now().unwrap_or_default();
         let rules = self.game.position().rules();
         let stem = format!("{}-{}-{}", now.strftime("%Y%m%d-%H%M%S"), rules.set(), rules.size());
-        Recorder {
-            journal: Some(Journal::new(Destination::Library(library.clone(), stem))),
-            ..self
-        }
+        Journal::new(Destination::Library(library.clone(), stem))
+    }
+
+    /// Makes the bytes anew from the recording, for a file that has not been written yet.
+    fn rewrite(&mut self) {
+        let setup = self.replay.setup().expect("a game that is played has a seed");
+        (self.bytes, self.writer) = binary::begin(&self.replay, setup);
     }
 
     /// The game so far.
@@ -193,6 +227,78 @@ impl Recorder {
         self.replay.marks(self.game.undos())
     }
 
+    /// As [`Summary::is_unassisted`](crate::Summary::is_unassisted).
+    pub fn is_unassisted(&self) -> bool {
+        self.replay.is_unassisted(&self.marks())
+    }
+
+    /// The marks that the library's other files bring this game with its next key.
+    pub fn coming_marks(&self) -> &[Mark] {
+        &self.coming_marks
+    }
+
+    /// Whether the library has been searched for this seed and rules. No key waits for that.
+    pub fn knows_the_library(&self) -> bool {
+        self.lookout.as_ref().is_none_or(|(_, lookout)| lookout.has_looked())
+    }
+
+    /// Has `waker` called whenever [`Recorder::save`] has news of the library to take in.
+    pub fn wake_with(&mut self, waker: Waker) {
+        self.look_out(Some(waker));
+    }
+
+    /// Waits until the marks have all that the library held at the last key.
+    pub fn settle(&mut self) {
+        if let Some(others) = self.lookout.as_mut().and_then(|(_, it)| it.wait_for_news()) {
+            self.take_in(&others);
+            self.save();
+        }
+    }
+
+    fn look_out(&mut self, waker: Option<Waker>) {
+        if let Some((_, lookout)) = &mut self.lookout {
+            lookout.look(self.journal.as_ref().and_then(Journal::path), waker);
+        }
+    }
+
+    /// Only a key makes the lookout look again, so its news holds for the key before it too.
+    fn take_in(&mut self, others: &[Course]) {
+        let course = self.replay.course().expect("a game that is played has a seed");
+        let marks = self.marks();
+        self.coming_marks = course.marks_for_going_on(others);
+        self.coming_marks.retain(|mark| !marks.contains(mark));
+        if self.has_new_keys || self.replay.keys.is_empty() {
+            self.note_coming_marks();
+        }
+    }
+
+    fn note_coming_marks(&mut self) {
+        for mark in std::mem::take(&mut self.coming_marks) {
+            if mark == Mark::Hint {
+                self.note_hint();
+                continue;
+            }
+            self.leave_version_1();
+            if mark == Mark::Copy {
+                self.note_copy();
+            } else {
+                self.replay.is_retry = true;
+                self.writer.field(&mut self.bytes, &Field::retry());
+            }
+        }
+    }
+
+    /// A version 1 file cannot take a mark. It stays as a backup, and the game goes on beside it.
+    fn leave_version_1(&mut self) {
+        if !self.writer.takes_fields()
+            && let Some((library, _)) = &self.lookout
+        {
+            self.journal = Some(self.new_journal(library));
+            self.replay.is_version_1 = false;
+            self.rewrite();
+        }
+    }
+
     /// The clock as last recorded.
     pub fn clock(&self) -> Duration {
         self.clock
@@ -214,8 +320,12 @@ impl Recorder {
         if self.is_full() || !self.game.press(key) {
             return false;
         }
+        self.note_start();
+        self.note_coming_marks();
+        if self.is_export {
+            self.note_copy();
+        }
         let millis = clock.map(|clock| self.advance(clock));
-        self.note_copy();
         if millis.is_some() {
             self.note_pause();
         }
@@ -225,11 +335,21 @@ impl Recorder {
         self.replay.delays.push(millis.map_or(Delay::UNKNOWN, |millis| Delay::of(idle + millis)));
         self.has_new_keys = true;
         self.save();
+        self.look_out(None);
         true
     }
 
+    /// A game without a move is no try, so one for the library begins with its first.
+    fn note_start(&mut self) {
+        let is_unwritten = |journal: &Journal| journal.is_for_library() && journal.path().is_none();
+        if self.replay.keys.is_empty() && self.journal.as_ref().is_some_and(is_unwritten) {
+            self.replay.started = calendar::new_start();
+            self.rewrite();
+        }
+    }
+
     fn note_copy(&mut self) {
-        if self.is_export && !self.replay.is_copy {
+        if !self.replay.is_copy {
             self.replay.is_copy = true;
             self.writer.field(&mut self.bytes, &Field::copy());
         }
@@ -251,10 +371,15 @@ impl Recorder {
     /// Records that a hint was shown, which marks the game for good.
     pub fn hint(&mut self) {
         if !self.is_full() {
-            self.replay.hints = self.replay.hints.saturating_add(1);
-            self.writer.hint(&mut self.bytes);
+            self.note_hint();
+            self.has_early_hint |= self.replay.keys.is_empty() && !self.replay.has_random_seed();
             self.save();
         }
+    }
+
+    fn note_hint(&mut self) {
+        self.replay.hints = self.replay.hints.saturating_add(1);
+        self.writer.hint(&mut self.bytes);
     }
 
     /// Records that a program plays from here on, which marks the game for good. A version 1 file
@@ -267,6 +392,8 @@ impl Recorder {
         if !self.writer.takes_fields() {
             *self = Recorder::copy(self.replay.clone(), library)?;
         }
+        self.lookout = None;
+        self.coming_marks.clear();
         self.replay.mark_engine();
         self.writer.field(&mut self.bytes, &Field::engine());
         Ok(())
@@ -295,9 +422,12 @@ impl Recorder {
     /// A file that was deleted, or replaced by an earlier state of the game, is written again. If it
     /// now holds anything else, the game moves to a new file beside it, and [`Recorder::path`] changes.
     pub fn save(&mut self) {
+        if let Some(others) = self.lookout.as_mut().and_then(|(_, lookout)| lookout.news()) {
+            self.take_in(&others);
+        }
         // A game enters the library only with a key of its own, so looking leaves nothing behind.
         if let Some(journal) = &mut self.journal
-            && (self.has_new_keys || !journal.is_for_library())
+            && (self.has_new_keys || self.has_early_hint || !journal.is_for_library())
         {
             journal.save(&self.bytes);
         }
@@ -317,6 +447,14 @@ impl Recorder {
     /// As [`Recorder::finish`], with the path of the finished file, if the game has one, or the
     /// reason that the file is not whole.
     pub fn close(mut self) -> (Replay, io::Result<Option<PathBuf>>) {
+        // The first look goes through the whole library. A seed that was drawn a moment ago is not
+        // in it, and nothing may come between the claim and the end of the file.
+        let is_newly_drawn =
+            self.replay.has_random_seed() && self.is_new && !self.knows_the_library();
+        if self.has_new_keys && !is_newly_drawn {
+            self.settle();
+        }
+        self.lookout = None;
         let score = self.game.position().score();
         self.replay.claim = Some(score);
         self.writer.claim(&mut self.bytes, score);

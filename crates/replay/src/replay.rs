@@ -1,9 +1,10 @@
 //! The one model of a recorded game that every format is read into and written from.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Tile};
 
+use crate::calendar::moment;
 use crate::format::binary::Field;
 use crate::{Origin, Setup};
 
@@ -23,6 +24,7 @@ pub struct Replay {
     pub(crate) hints: u32,
     pub(crate) claim: Option<u64>,
     pub(crate) is_copy: bool,
+    pub(crate) is_retry: bool,
     /// When the player's clock would have read zero, had it never stood still. Like `started`.
     pub(crate) clock_zero: Option<u64>,
     /// What a later release wrote, to be carried into an export.
@@ -100,6 +102,7 @@ impl Replay {
             hints: 0,
             claim: None,
             is_copy: false,
+            is_retry: false,
             clock_zero: None,
             unknown_fields: Vec::new(),
             is_version_1: false,
@@ -127,6 +130,11 @@ impl Replay {
     #[doc(hidden)]
     pub fn has_random_seed(&self) -> bool {
         self.setup().is_some_and(|setup| setup.seed_is_random)
+    }
+
+    /// When the game began.
+    pub fn started(&self) -> Option<SystemTime> {
+        moment(self.started?)
     }
 
     /// The position before the first key.

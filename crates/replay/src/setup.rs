@@ -6,9 +6,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use twenty48_core::{Board, Invalid, Position, Rules};
 
-use crate::Origin;
-use crate::calendar::daily_seed;
 use crate::format::chat::is_padding;
+use crate::{Day, Origin};
 
 /// In characters.
 const LONGEST_NAME: usize = 40;
@@ -26,7 +25,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A game with a fresh seed from the system: the only kind that counts as unassisted.
+    /// A game with a fresh seed from the system.
     pub fn random(rules: Rules) -> Setup {
         // A sandbox may deny the system's generator; the clock is random enough to play by.
         let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
@@ -47,10 +46,10 @@ impl Setup {
         }
     }
 
-    /// Today's game, the same for everyone: its seed is the date in UTC, as `YYYYMMDD`.
+    /// Today's game, the same for everyone: its seed is the local date, as `YYYYMMDD`.
     /// It is 0 while the system's clock shows a year before 1970 or after 9999.
     pub fn daily(rules: Rules) -> Setup {
-        Setup::seeded(rules, daily_seed().unwrap_or(0))
+        Setup::seeded(rules, Day::today().map_or(0, Day::seed))
     }
 
     /// Starts from `board` instead of two spawns. Its size replaces that of the rules.
@@ -98,4 +97,9 @@ pub fn player_name(text: &str) -> Result<Option<String>, &'static str> {
         return Err("a player's name has no line breaks or control codes");
     }
     Ok(if name.is_empty() { None } else { Some(name.into()) })
+}
+
+/// What is left of a name without its letter case and spacing, which people do not keep to.
+pub fn identity(name: &str) -> String {
+    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
 }

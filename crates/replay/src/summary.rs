@@ -1,11 +1,12 @@
 //! What replaying a game gives.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime};
 
 use twenty48_core::{Key, Outcome, Position, Tile};
 
-use crate::copies::Course;
+use crate::calendar::moment;
 use crate::replay::known_time;
+use crate::standing::Course;
 use crate::{Mark, Origin, Replay};
 
 /// From this many keys on, a game is not kept in memory to share a batch.
@@ -27,7 +28,12 @@ pub struct Summary {
     player: Option<String>,
     origin: Option<Origin>,
     lacks_its_end: bool,
-    /// Only for a random seed.
+    is_daily: bool,
+    is_off_day: bool,
+    is_unassisted: bool,
+    /// Whether its times tell when it was last played. Version 1 has none between sittings.
+    knows_its_end: bool,
+    /// `None` for an import.
     pub(crate) course: Option<Course>,
     pub(crate) is_backup: bool,
 }
@@ -82,12 +88,17 @@ impl Replay {
                 (game.position().clone(), game.undos(), Vec::new())
             }
         };
+        let marks = self.marks(undos);
         Summary {
             position,
             undos,
             claim: self.claim,
             seed: self.seed(),
-            marks: self.marks(undos),
+            is_daily: self.is_daily(),
+            is_off_day: self.is_off_day(),
+            is_unassisted: self.is_unassisted(&marks),
+            knows_its_end: !self.is_version_1,
+            marks,
             mode: self.import().and_then(|import| import.mode.clone()),
             started: self.started,
             duration: self.clock(),
@@ -134,9 +145,24 @@ impl Summary {
         self.seed
     }
 
-    /// Empty for an unassisted game.
+    /// The ways in which it differs from a game on a random seed without help.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
+    }
+
+    /// Whether it can hold a record: it has no mark, or is a daily game's first try without help.
+    pub fn is_unassisted(&self) -> bool {
+        self.is_unassisted
+    }
+
+    /// As [`Replay::is_daily`].
+    pub fn is_daily(&self) -> bool {
+        self.is_daily
+    }
+
+    /// As [`Replay::is_off_day`].
+    pub fn is_off_day(&self) -> bool {
+        self.is_off_day
     }
 
     /// The game mode that an import names, which may have had other rules. It is untrusted text.
@@ -158,10 +184,10 @@ impl Summary {
     /// Whether the seed came from the system, so that the player should not know it.
     #[doc(hidden)]
     pub fn has_random_seed(&self) -> bool {
-        self.course.is_some()
+        self.course.as_ref().is_some_and(Course::has_random_seed)
     }
 
-    /// Whether [`find_copies`](crate::find_copies) found all of this game in another file.
+    /// Whether [`settle_standing`](crate::settle_standing) found all of this game in another file.
     #[doc(hidden)]
     pub fn is_backup(&self) -> bool {
         self.is_backup
@@ -174,6 +200,7 @@ impl Summary {
     }
 
     pub(crate) fn add_mark(&mut self, mark: Mark) {
+        self.is_unassisted = false;
         if let Err(place) = self.marks.binary_search(&mark) {
             self.marks.insert(place, mark);
         }
@@ -181,7 +208,17 @@ impl Summary {
 
     /// When the game began.
     pub fn started(&self) -> Option<SystemTime> {
-        UNIX_EPOCH.checked_add(Duration::from_millis(self.started?))
+        moment(self.started?)
+    }
+
+    /// When it was last played, by its own times, or else by when its file `changed`. A copy or a
+    /// restored backup changes that time without anyone playing.
+    pub(crate) fn last_played(&self, changed: Option<SystemTime>) -> Option<SystemTime> {
+        let ended = self.course.as_ref().and_then(Course::ended);
+        if self.knows_its_end && ended.is_some() {
+            return ended;
+        }
+        changed.filter(|time| time.elapsed().is_ok()).or(ended)
     }
 
     /// The sum of the known times; `None` if there are none.

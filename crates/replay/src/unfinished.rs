@@ -1,11 +1,9 @@
-//! The library's unfinished games: which to continue, and which the engine's help would mark.
+//! The library's unfinished games, and which to continue.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::format::binary;
-use crate::{Library, Mark, Purpose, ReadError, Recorder, Replay, Summary};
+use crate::library::peek_at_seed;
+use crate::{Library, Mark, Purpose, ReadError, Replay, Summary};
 
 /// What the search for the game to continue found.
 #[derive(Debug, Default)]
@@ -29,6 +27,11 @@ impl Summary {
         self.is_unfinished() && !self.is_practice()
     }
 
+    /// Whether it was played beside the ghost of another game.
+    pub fn is_race(&self) -> bool {
+        self.origin().is_some_and(|from| from.purpose == Purpose::Race)
+    }
+
     /// Whether it was played to learn from a position, and so stays out of every record.
     #[doc(hidden)]
     pub fn is_practice(&self) -> bool {
@@ -39,7 +42,7 @@ impl Summary {
 impl Library {
     /// Finds the game to continue. The search gives up once `is_wanted` returns `false`.
     #[doc(hidden)]
-    pub fn unfinished(&self, is_wanted: impl Fn() -> bool) -> Unfinished {
+    pub fn unfinished(&self, is_wanted: impl Fn() -> bool + Sync) -> Unfinished {
         self.latest_of(Summary::is_to_be_continued, is_wanted)
     }
 
@@ -53,20 +56,20 @@ impl Library {
         self.latest_of(is_open, || true)
     }
 
-    fn latest_of(&self, is_open: fn(&Summary) -> bool, is_wanted: impl Fn() -> bool) -> Unfinished {
+    fn latest_of(
+        &self,
+        is_open: fn(&Summary) -> bool,
+        is_wanted: impl Fn() -> bool + Sync,
+    ) -> Unfinished {
         let mut found = Unfinished::default();
-        let paths = self.latest_first();
-        for path in paths.iter().take_while(|_| is_wanted()) {
-            match Replay::open_if_replay(path) {
-                Some(Ok(replay)) => {
-                    let game = replay.verify();
-                    if is_open(&game) && continuation(&paths, &replay).is_none() {
-                        found.game = Some((path.clone(), game));
-                        break;
-                    }
+        for (path, game) in self.compared_games(is_wanted) {
+            match game {
+                Ok(game) if is_open(&game) && !game.is_backup() => {
+                    found.game = Some((path, game));
+                    break;
                 }
-                Some(Err(error)) => _ = found.unreadable.get_or_insert((path.clone(), error)),
-                None => {}
+                Ok(_) => {}
+                Err(error) => _ = found.unreadable.get_or_insert((path, error)),
             }
         }
         found
@@ -74,60 +77,22 @@ impl Library {
 
     /// The file in which this game was last played on.
     pub(crate) fn continuation(&self, game: &Replay) -> Option<PathBuf> {
-        continuation(&self.latest_first(), game)
-    }
-
-    /// The files in which this game could go on without a mark for a hint. A text replay is not
-    /// among them, since it goes on only as a copy.
-    #[doc(hidden)]
-    pub fn open_to_help(&self, game: &Replay) -> Vec<PathBuf> {
-        let paths = self.latest_first();
-        let mut files = Vec::new();
-        for (path, other) in with_seed_of(&paths, game) {
-            let is_open = other.hints == 0 && other.verify().is_to_be_continued();
-            if is_open && game.is_same_game(&other) && peek_at_seed(path).is_some() {
-                files.push(path.clone());
-            }
-        }
-        files
-    }
-
-    /// Records a hint in a game that is not being played.
-    #[doc(hidden)]
-    pub fn mark_hint(&self, path: &Path) -> Result<(), ReadError> {
-        let played = path.metadata()?.modified()?;
-        // A read-only file goes on only as a copy, which is marked as that.
-        let Some(mut recorder) = Recorder::in_place(path)? else { return Ok(()) };
-        recorder.hint();
-        recorder.close().1?;
-        // The library goes by these times, and a hint should not change which game is continued.
-        _ = File::options().write(true).open(path).and_then(|file| file.set_modified(played));
-        Ok(())
+        let seed = game.seed()?;
+        let goes_on_in = |path: &Path| {
+            peek_at_seed(path).is_none_or(|other| other == seed)
+                && Replay::open(path).is_ok_and(|later| game.goes_on_in(&later))
+        };
+        self.latest_first().into_iter().find(|path| goes_on_in(path))
     }
 }
 
-fn continuation(paths: &[PathBuf], game: &Replay) -> Option<PathBuf> {
-    let (path, _) = with_seed_of(paths, game).find(|(_, other)| game.goes_on_in(other))?;
-    Some(path.clone())
-}
-
-/// Of a binary file with another seed only the first bytes are read, so a large library is quick.
-fn with_seed_of<'a>(
-    paths: &'a [PathBuf],
-    game: &Replay,
-) -> impl Iterator<Item = (&'a PathBuf, Replay)> {
-    let wanted = game.seed();
-    let may_have_it = move |path: &&PathBuf| {
-        wanted.is_some() && peek_at_seed(path).is_none_or(|seed| Some(seed) == wanted)
-    };
-    let games =
-        paths.iter().filter(may_have_it).filter_map(|path| Some((path, Replay::open(path).ok()?)));
-    games.filter(move |(_, other)| other.seed() == wanted)
-}
-
-/// `None` unless the file is a binary replay.
-fn peek_at_seed(path: &Path) -> Option<u64> {
-    let mut head = [0; binary::UP_TO_THE_SEED];
-    File::open(path).ok()?.read_exact(&mut head).ok()?;
-    binary::seed(&head)
+impl Replay {
+    /// Whether `later` is this game with more keys.
+    fn goes_on_in(&self, later: &Replay) -> bool {
+        let is_longer = later.keys.len() > self.keys.len() && later.keys.starts_with(&self.keys);
+        // A copy keeps the start time, or the lack of one.
+        let was_played_on =
+            self.started == later.started && (later.is_copy || self.started.is_some());
+        is_longer && self.is_same_game(later) && (self.has_random_seed() || was_played_on)
+    }
 }

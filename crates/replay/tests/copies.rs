@@ -44,6 +44,7 @@ impl Shelf {
         let began = SystemTime::now();
         while began.elapsed().unwrap() < Duration::from_millis(2) {}
         let mut recorder = Recorder::resume(path, &self.library).unwrap();
+        recorder.settle();
         let pressed = keys.map(|key| recorder.press(KEYS[key], Some(Duration::ZERO)));
         assert!(pressed.contains(&true));
         recorder.close().1.unwrap().unwrap()
@@ -87,7 +88,11 @@ fn a_game_that_goes_on_from_an_export_is_a_copy_in_every_format() {
             assert_eq!(Replay::from_bytes(&again).unwrap().verify().marks(), [Mark::Copy]);
         }
     }
-    assert_eq!(marks_in(&shelf.play_on(&shelf.original(), UP_DOWN)), []);
+    assert_eq!(
+        marks_in(&shelf.play_on(&shelf.original(), UP_DOWN)),
+        [Mark::Copy],
+        "it has been seen ahead"
+    );
 }
 
 #[test]

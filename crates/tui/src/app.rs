@@ -1,6 +1,6 @@
 //! The one loop, between the terminal and the stack of screens.
 
-use twenty48_present::Day;
+use twenty48_present::Today;
 use twenty48_replay::{Library, Recorder, Replay};
 
 use crate::context::Context;
@@ -43,7 +43,7 @@ pub fn run(
         sitting: Sitting::default(),
         copy: Box::new(clipboard::copy),
         now: terminal.now(),
-        today: Day::today(),
+        today: Today::now(),
         viewport: terminal.viewport(),
         waker: terminal.waker(),
     };
@@ -69,7 +69,7 @@ pub fn run(
         }
         let event = terminal.next_event(stack.patience());
         stack.context.now = terminal.now();
-        stack.context.today = Day::today();
+        stack.context.today = Today::now();
         stack.context.viewport = terminal.viewport();
         match event {
             Ok(Some(event)) => stack.handle(&event),

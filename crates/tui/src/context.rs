@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use twenty48_present::Day;
-use twenty48_replay::{Library, Recorder, Replay, Setup};
+use twenty48_present::Today;
+use twenty48_replay::{Library, Recorder, Setup};
 
 use crate::frame::Viewport;
 use crate::input::Event;
@@ -36,7 +36,7 @@ pub(crate) struct Context {
     /// A clock that stands still while the program is suspended. Screens read no other.
     pub(crate) now: Duration,
     /// `None` while the system's clock shows no usable date.
-    pub(crate) today: Option<Day>,
+    pub(crate) today: Option<Today>,
     pub(crate) viewport: Viewport,
     pub(crate) waker: Waker,
 }
@@ -52,11 +52,6 @@ impl Context {
     /// A new game of the player's, for the library.
     pub(crate) fn record(&self, setup: Setup) -> Recorder {
         Recorder::in_library(self.settings.player.sign(setup), &self.library)
-    }
-
-    /// Whether the engine may judge a game without a warning: no help from it could be used.
-    pub(crate) fn may_review(&self, game: &Replay) -> bool {
-        self.library.open_to_help(game).is_empty()
     }
 
     /// A drag is the same as the key for its direction.

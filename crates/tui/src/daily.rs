@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use twenty48_core::Rules;
-use twenty48_present::{Day, PlayerName, count, grouped, identity};
-use twenty48_replay::{Mark, ReadError, Summary};
+use twenty48_present::{Day, PlayerName, Today, count, grouped};
+use twenty48_replay::{Mark, ReadError, Summary, identity};
 
 /// A game on the seed of some day.
 pub(crate) struct DailyTry {
     pub(crate) path: PathBuf,
     pub(crate) game: Summary,
-    pub(crate) started: SystemTime,
 }
 
 /// All tries at one day's game, the first first.
@@ -27,8 +25,8 @@ pub(crate) struct Dailies {
 impl DailyTry {
     /// A file without a start time cannot show that it was a first try, or played on its day.
     pub(crate) fn of_file((path, game): (PathBuf, Result<Summary, ReadError>)) -> Option<DailyTry> {
-        let game = game.ok()?;
-        Some(DailyTry { path, started: game.started()?, game })
+        let game = game.ok().filter(|game| game.started().is_some() && !game.is_backup())?;
+        Some(DailyTry { path, game })
     }
 
     pub(crate) fn score(&self) -> u64 {
@@ -58,7 +56,11 @@ impl Tries {
 
     /// Whether the first try began on its own day, which is what makes it count.
     pub(crate) fn is_on_time(&self) -> bool {
-        Day::at(self.first().started) == self.first().day()
+        self.first().game.is_daily()
+    }
+
+    pub(crate) fn sets_records(&self) -> bool {
+        self.first().game.is_unassisted()
     }
 
     /// The marks of the first try, but for the one that every daily game has.
@@ -75,9 +77,9 @@ impl Dailies {
     /// Never empty. The rules that were played last come first.
     pub(crate) fn all(mut tries: Vec<DailyTry>, player: &PlayerName) -> Vec<Dailies> {
         tries.retain(|one| one.is_by(player));
-        // Files with one start time are one game, and the longest has all of it.
-        tries.sort_by_key(|one| (one.started, std::cmp::Reverse(one.game.position().moves())));
-        tries.dedup_by_key(|one| (one.started, one.game.seed()));
+        // Files with one start time are one game, and the others are copies of it.
+        tries.sort_by_key(|one| (one.game.started(), one.game.marks().contains(&Mark::Copy)));
+        tries.dedup_by_key(|one| (one.game.started(), one.game.seed()));
         let mut all = vec![Dailies::new(Rules::default())];
         for one in tries {
             let Some(day) = one.day() else { continue };
@@ -91,8 +93,8 @@ impl Dailies {
     }
 
     /// Today's result and the streak.
-    pub(crate) fn status(&self, today: Day) -> String {
-        let result = match self.days.get(&today) {
+    pub(crate) fn status(&self, today: Today) -> String {
+        let result = match self.days.get(&today.here) {
             None => "not played yet".into(),
             Some(tries) if !tries.is_on_time() => "played ahead of its day".into(),
             Some(tries) if tries.first().game.is_unfinished() => {
@@ -105,7 +107,7 @@ impl Dailies {
 
     /// The best day and the mean among the unassisted first tries, and the longest streak.
     pub(crate) fn records(&self) -> Option<String> {
-        let counting = self.days.iter().filter(|(_, it)| it.is_on_time() && it.marks().is_empty());
+        let counting = self.days.iter().filter(|(_, it)| it.sets_records());
         let scores = Vec::from_iter(counting.map(|(&day, tries)| (tries.first().score(), day)));
         let &(best, day) = scores.iter().max()?;
         let mean = scores.iter().map(|&(score, _)| score).sum::<u64>() / scores.len() as u64;
@@ -117,9 +119,11 @@ impl Dailies {
         ))
     }
 
-    /// It stands until a whole day has been missed.
-    fn streak(&self, today: Day) -> usize {
-        self.run_up_to(Some(today)).max(self.run_up_to(today.previous()))
+    /// It stands until a whole day has been missed, both here and in UTC. A traveller may already
+    /// have played tomorrow's game.
+    fn streak(&self, Today { here, in_utc }: Today) -> usize {
+        let last_days = [here.next(), Some(here), here.previous(), in_utc.previous()];
+        last_days.map(|last| self.run_up_to(last)).into_iter().max().unwrap_or(0)
     }
 
     fn longest_streak(&self) -> usize {

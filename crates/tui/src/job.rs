@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-/// Makes the loop run once more. Any thread may call it.
-pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
+pub(crate) use twenty48_replay::Waker;
 
 /// The screen's end of the work. Dropping it abandons the work.
 pub(crate) struct Job<T> {

@@ -45,10 +45,6 @@ pub(crate) enum Route {
     },
     /// The viewer, on the summary of a game's review.
     Review(Box<Replay>),
-    /// The same for a game that can still be played on, after a warning that marks these files.
-    GuardedReview(Box<Replay>, Vec<PathBuf>),
-    /// A practice from this game, in which the engine's help is help for the game too.
-    Guarded(Rc<Replay>, Box<Route>),
     /// Reads the library behind a notice, and then gives way to the route that needs it.
     ReadLibrary(fn(Vec<LibraryFile>) -> Route),
     Games(Vec<LibraryFile>),

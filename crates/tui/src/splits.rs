@@ -32,7 +32,7 @@ impl BestTimes {
         games: impl Iterator<Item = &'a (PathBuf, Summary)> + Clone,
     ) -> BestTimes {
         let mut tiles = BTreeMap::new();
-        let unassisted = games.filter(|(_, game)| game.marks().is_empty());
+        let unassisted = games.filter(|(_, game)| game.is_unassisted());
         for tile in timed_tiles() {
             let timed = unassisted
                 .clone()

@@ -1,5 +1,7 @@
 //! A replay that was pasted: race it, watch it, or compare it. Watching would spoil a race.
 
+use std::path::Path;
+
 use twenty48_present::{self as present, describe, grouped};
 use twenty48_replay::{Replay, Summary};
 
@@ -9,7 +11,7 @@ use crate::frame::Frame;
 use crate::input::Event;
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
-use crate::route::{Response, Route};
+use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
@@ -27,15 +29,15 @@ enum Way {
 const WAYS: [(Way, &str); 3] =
     [(Way::Race, "Race it"), (Way::Watch, "Watch it"), (Way::Compare, "Compare")];
 
-type OwnGame = Option<(std::path::PathBuf, Summary)>;
-
 pub(super) struct ChallengeScreen {
     replay: Replay,
     game: Summary,
     selected: usize,
-    search: Job<OwnGame>,
-    /// The game to compare it with, once the search has ended.
-    own: Option<OwnGame>,
+    reading: Job<Vec<LibraryFile>>,
+    /// `None` until it has been read.
+    library: Option<Vec<LibraryFile>>,
+    /// A race was chosen that must know the library first.
+    is_waiting: bool,
     note: Option<Text>,
 }
 
@@ -43,48 +45,57 @@ impl ChallengeScreen {
     pub(super) fn new(replay: Replay, context: &Context) -> ChallengeScreen {
         let game = replay.verify();
         let library = context.library.clone();
-        let seed = game.seed();
-        let search = context.start_job(move |post| {
-            let files = library.games().take_while(|_| post.is_wanted());
-            let mut games = files.filter_map(|(path, game)| Some((path, game.ok()?))).peekable();
-            let latest = games.peek().cloned();
-            post.send(games.find(|(_, game)| seed.is_some() && game.seed() == seed).or(latest));
-        });
-        let first = if seed.is_some() { Way::Race } else { Way::Watch };
+        let reading =
+            context.start_job(move |post| post.send(library.compared_games(|| post.is_wanted())));
+        let first = if game.seed().is_some() { Way::Race } else { Way::Watch };
         let note = present::wrong_claim(&game).map(|warning| Text::new(Tone::Bad, warning));
-        ChallengeScreen { replay, game, selected: first as usize, search, own: None, note }
+        let selected = first as usize;
+        ChallengeScreen { replay, game, selected, reading, library: None, is_waiting: false, note }
+    }
+
+    /// The game to compare it with: the latest on its seed, or else the latest.
+    fn own_game(&self) -> Option<(&Path, &Summary)> {
+        let files = self.library.iter().flatten();
+        let mut games = files.filter_map(|(path, game)| Some((&**path, game.as_ref().ok()?)));
+        let latest = games.clone().next();
+        let seed = self.game.seed();
+        games.find(|(_, game)| seed.is_some() && game.seed() == seed).or(latest)
     }
 
     /// The error is a note for the screen.
-    fn choose(&self, context: &Context) -> Result<Response, Text> {
+    fn choose(&mut self, context: &Context) -> Result<Response, Text> {
         let replay = self.replay.clone();
-        Ok(match (WAYS[self.selected].0, &self.own) {
-            (Way::Race, _) => return files::race(replay, context),
-            (Way::Watch, _) => {
+        Ok(match WAYS[self.selected].0 {
+            Way::Race if self.library.is_none() && replay.has_random_seed() => {
+                self.is_waiting = true;
+                Response::Stay
+            }
+            Way::Race => files::race(replay, self.library.as_deref().unwrap_or_default(), context)?,
+            Way::Watch => {
                 Response::Push(Route::Watch { replay: Box::new(replay), speed: 1.0, warning: None })
             }
-            (Way::Compare, Some(Some((path, _)))) => {
+            Way::Compare if let Some((path, _)) = self.own_game() => {
                 let own = ("You".into(), files::open(path)?);
                 Response::Push(Route::compare(own, (files::PASTED.into(), replay)))
             }
-            (Way::Compare, _) => Response::Stay,
+            Way::Compare => Response::Stay,
         })
     }
 
     fn description(&self, way: Way) -> String {
-        match (way, &self.own) {
+        match (way, self.own_game()) {
             (Way::Race, _) if self.game.seed().is_none() => {
                 "An import has no seed to race on".into()
             }
             (Way::Race, _) => "The same seed and rules, with this game as a ghost".into(),
             (Way::Watch, _) => "Watch and review it".into(),
-            (Way::Compare, Some(Some((_, own)))) => {
+            (Way::Compare, Some((_, own))) => {
                 let is_same_seed = own.seed().is_some() && own.seed() == self.game.seed();
                 let which = if is_same_seed { "game on this seed" } else { "game" };
                 format!("With your latest {which}, of {} points", grouped(own.position().score()))
             }
-            (Way::Compare, Some(None)) => "You have no game to compare it with yet".into(),
-            (Way::Compare, None) => "Reading the library...".into(),
+            (Way::Compare, None) if self.library.is_none() => "Reading the library...".into(),
+            (Way::Compare, None) => "You have no game to compare it with yet".into(),
         }
     }
 }
@@ -92,6 +103,7 @@ impl ChallengeScreen {
 impl Screen for ChallengeScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
+        self.is_waiting = false;
         match list::Rows::Menu.action(context, Scope::Challenge, event, &mut self.selected) {
             Some(Action::Open | Action::Pause) => {
                 return files::or_note(self.choose(context), &mut self.note);
@@ -127,9 +139,12 @@ impl Screen for ChallengeScreen {
         draw_sheet(frame, &sheet);
     }
 
-    fn tick(&mut self, _: &Context) -> Response {
-        if let Some(own) = self.search.take() {
-            self.own = Some(own);
+    fn tick(&mut self, context: &Context) -> Response {
+        if let Some(library) = self.reading.take() {
+            self.library = Some(library);
+            if self.is_waiting {
+                return files::or_note(self.choose(context), &mut self.note);
+            }
         }
         Response::Stay
     }

@@ -1,7 +1,9 @@
 //! The daily game: today's try, the streak, the records and the days before.
 
+use std::time::Duration;
+
 use twenty48_core::Position;
-use twenty48_present::{self as present, Day, grouped};
+use twenty48_present::{self as present, Day, Today, grouped};
 use twenty48_replay::Setup;
 
 use crate::context::Context;
@@ -27,7 +29,12 @@ const COLUMNS: [Column; 7] = [DAY, SCORE, TILE, MOVES, TIME, RETRIES, REMARKS];
 /// A lower body does without the records.
 const ROOMY: i32 = 12;
 
+/// The time between looks at the date.
+const LOOK_AGAIN: Duration = Duration::from_secs(10);
+
 pub(super) struct DailyScreen {
+    /// As of the last frame, so that a key does what the screen says, even just after midnight.
+    today: Option<Today>,
     tables: Vec<Dailies>,
     table: usize,
     selected: usize,
@@ -40,7 +47,7 @@ impl DailyScreen {
         if tables.iter().all(|table| table.rules != context.settings.rules) {
             tables.push(Dailies::new(context.settings.rules));
         }
-        DailyScreen { tables, table: 0, selected: 0, note: None }
+        DailyScreen { today: context.today, tables, table: 0, selected: 0, note: None }
     }
 
     fn dailies(&self) -> &Dailies {
@@ -48,20 +55,21 @@ impl DailyScreen {
     }
 
     /// Today, played or not, and then the other days that were played, the latest first.
-    fn days(&self, context: &Context) -> Vec<Day> {
-        let others = self.dailies().days.keys().rev().filter(|&&day| Some(day) != context.today);
-        context.today.iter().chain(others).copied().collect()
+    fn days(&self) -> Vec<Day> {
+        let today = self.today.map(|today| today.here);
+        let others = self.dailies().days.keys().rev().filter(|&&day| Some(day) != today);
+        today.iter().chain(others).copied().collect()
     }
 
     /// The selected day, with its tries if it has any.
-    fn selection(&self, context: &Context) -> Option<(Day, Option<&Tries>)> {
-        let day = *self.days(context).get(self.selected)?;
+    fn selection(&self) -> Option<(Day, Option<&Tries>)> {
+        let day = *self.days().get(self.selected)?;
         Some((day, self.dailies().days.get(&day)))
     }
 
     /// The error is a note for the screen.
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Response, Text> {
-        let Some((day, tries)) = self.selection(context) else { return Ok(Response::Stay) };
+        let Some((day, tries)) = self.selection() else { return Ok(Response::Stay) };
         match (action, tries.map(Tries::first)) {
             (Action::Open, Some(first)) if first.game.is_unfinished() => {
                 return files::resume_latest(&first.path, context);
@@ -72,11 +80,12 @@ impl DailyScreen {
                 return Ok(Response::StartOver(Route::new_game(setup, context)));
             }
             (Action::Copy | Action::CopyCard, Some(first)) => {
-                self.note = Some(sharing::share_file(action, &first.path, context)?);
+                let replay = files::open_to_pass_on(&first.path, Some(&first.game))?;
+                self.note = Some(sharing::share(action, &replay, Some(&first.path), context));
             }
             _ => {
                 let table = list::turned(self.table, self.tables.len(), action);
-                let selected = list::moved(self.selected, self.days(context).len(), action);
+                let selected = list::moved(self.selected, self.days().len(), action);
                 self.selected = if table == self.table { selected } else { 0 };
                 self.table = table;
             }
@@ -95,6 +104,7 @@ impl DailyScreen {
         };
         let mut remarks = Vec::new();
         remarks.extend((!tries.is_on_time()).then(|| "off day".to_owned()));
+        remarks.extend(game.is_race().then(|| "race".to_owned()));
         remarks.extend(game.is_unfinished().then(|| "open".to_owned()));
         remarks.extend((!tries.marks().is_empty()).then(|| present::marks(&tries.marks())));
         vec![
@@ -108,24 +118,24 @@ impl DailyScreen {
         ]
     }
 
-    fn explanation(&self, context: &Context) -> &'static str {
-        match self.selection(context) {
+    fn explanation(&self) -> &'static str {
+        match self.selection() {
             None => "The system's clock shows no usable date.",
             Some((_, None)) => {
-                "The same game for everyone, until midnight UTC. Your first try counts."
+                "The same game for everyone, until your midnight. Your first try counts."
             }
             Some((_, Some(tries))) if !tries.is_on_time() => {
                 "Its first try began on another day, so it does not count."
             }
-            Some((_, Some(tries))) if !tries.marks().is_empty() => {
-                "A game with help keeps the streak, but sets no record."
+            Some((_, Some(tries))) if !tries.sets_records() => {
+                "A retry, a race or a game with help keeps the streak, but sets no record."
             }
             Some(_) => "The first try counts; later ones are retries.",
         }
     }
 
-    fn state(&self, context: &Context) -> Vec<When> {
-        let mut state = match self.selection(context) {
+    fn state(&self) -> Vec<When> {
+        let mut state = match self.selection() {
             Some((_, Some(tries))) if tries.first().game.is_unfinished() => vec![When::Paused],
             Some((_, Some(_))) => vec![When::Over],
             _ => vec![When::Unplayed],
@@ -149,7 +159,7 @@ impl Screen for DailyScreen {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let body = body_above_note(frame.area());
         let dailies = self.dailies();
-        let status = context.today.map(|today| Text::new(Tone::Strong, dailies.status(today)));
+        let status = self.today.map(|today| Text::new(Tone::Strong, dailies.status(today)));
         let mut head = Vec::from_iter(status);
         if body.height >= ROOMY {
             head.extend(dailies.records().map(Text::plain));
@@ -158,10 +168,10 @@ impl Screen for DailyScreen {
         let head = wrapped(&head, body.width);
         draw_rows(frame, body, &head);
 
-        let days = self.days(context);
+        let days = self.days();
         let cells = &|index: usize| self.cells(days[index]);
         let table = Table { columns: &COLUMNS, count: days.len(), selected: self.selected, cells };
-        let beside = self.selection(context).map(|(day, tries)| match tries {
+        let beside = self.selection().map(|(day, tries)| match tries {
             Some(tries) => Preview::of_game(&tries.first().game),
             None => Preview::of_board(*Position::opening(dailies.rules, day.seed()).board()),
         });
@@ -170,9 +180,23 @@ impl Screen for DailyScreen {
         let sheet = Sheet {
             title: list::tab_title("Daily game", &rules, self.table, self.tables.len()),
             aside: table.whereabouts(),
-            note: self.note.clone().unwrap_or(Text::new(Tone::Faint, self.explanation(context))),
-            keys: context.bar(Scope::Daily, &self.state(context)),
+            note: self.note.clone().unwrap_or(Text::new(Tone::Faint, self.explanation())),
+            keys: context.bar(Scope::Daily, &self.state()),
         };
         draw_sheet(frame, &sheet);
+    }
+
+    /// A day that has been played stays selected when the next one comes in above it.
+    fn tick(&mut self, context: &Context) -> Response {
+        if self.today != context.today {
+            let selected = self.selection().map(|(day, _)| day);
+            self.today = context.today;
+            self.selected = self.days().iter().position(|&day| Some(day) == selected).unwrap_or(0);
+        }
+        Response::Stay
+    }
+
+    fn patience(&self, _: &Context) -> Option<Duration> {
+        Some(LOOK_AGAIN)
     }
 }

@@ -13,7 +13,7 @@ use crate::keymap::{Action, Scope, When};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::Text;
-use crate::thinking::{EngineMove, EnginePlayer};
+use crate::thinking::{Door, EngineMove, EnginePlayer};
 use crate::widgets::live_game::LiveGame;
 
 const MOVES_A_SECOND: [u32; 8] = [1, 2, 4, 8, 16, 32, 100, 1000];
@@ -22,6 +22,7 @@ const ANIMATED: u32 = 8;
 
 pub(super) struct DemoScreen {
     game: LiveGame,
+    door: Door,
     engine: EnginePlayer,
     /// The engine's answer, until its time comes.
     next_move: Option<EngineMove>,
@@ -36,10 +37,12 @@ impl DemoScreen {
     pub(super) fn new(setup: Setup, context: &Context) -> DemoScreen {
         let recorder = Recorder::in_library(setup.by_engine(), &context.library);
         let opening = recorder.game().position();
-        let engine = EnginePlayer::start(context, opening.rules());
+        let door = Door::before_live(&recorder, context);
+        let engine = EnginePlayer::start(context, door.pass(), opening.rules());
         engine.ask(opening.board());
         DemoScreen {
             game: LiveGame::new(recorder),
+            door,
             engine,
             next_move: None,
             is_exact: false,
@@ -72,6 +75,14 @@ impl DemoScreen {
 
 impl Screen for DemoScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        if self.door.takes(event, context) {
+            self.last_move = context.now;
+            return if self.door.is_turned_down() {
+                Response::StartOver(Route::Menu)
+            } else {
+                Response::Stay
+            };
+        }
         let Some(action) = context.action(Scope::Demo, event) else { return Response::Stay };
         match action {
             Action::Pause => {
@@ -112,10 +123,12 @@ impl Screen for DemoScreen {
         view.notes.push(self.engine.answers.solving().unwrap_or(Text::plain(note)));
         view.keys = context.bar(Scope::Demo, &[state]);
         draw(frame, view);
+        self.door.draw(frame, context);
     }
 
     fn tick(&mut self, context: &Context) -> Response {
         self.game.tick(context.now);
+        self.door.update();
         if self.next_move.is_none() {
             self.next_move = self.engine.answers.take();
         }

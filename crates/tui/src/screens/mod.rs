@@ -7,7 +7,6 @@ mod daily;
 mod demo;
 mod drill;
 mod games;
-mod guard;
 mod help;
 mod menu;
 mod new_game;
@@ -20,15 +19,12 @@ mod statistics;
 mod times;
 mod viewer;
 
-use std::rc::Rc;
-
 use self::challenge::ChallengeScreen;
 use self::compare::CompareScreen;
 use self::daily::DailyScreen;
 use self::demo::DemoScreen;
 use self::drill::DrillScreen;
 use self::games::GamesScreen;
-use self::guard::GuardScreen;
 use self::help::HelpScreen;
 use self::menu::MenuScreen;
 use self::new_game::NewGameScreen;
@@ -41,7 +37,6 @@ use self::statistics::StatisticsScreen;
 use self::times::TimesScreen;
 use self::viewer::ViewerScreen;
 use crate::context::Context;
-use crate::keymap::Scope;
 use crate::route::Route;
 use crate::screen::Screen;
 
@@ -59,18 +54,9 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),
         Route::Demo(setup) => Box::new(DemoScreen::new(setup, context)),
         Route::Watch { replay, speed, warning } => {
-            let viewer = Box::new(ViewerScreen::new(&replay, speed, warning, context));
-            Box::new(GuardScreen::new(viewer, Scope::Viewer, Rc::from(replay)))
-        }
-        Route::Guarded(game, practice) => {
-            Box::new(GuardScreen::new(open(*practice, context), Scope::Practice, game))
+            Box::new(ViewerScreen::new(&replay, speed, warning, context))
         }
         Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
-        Route::GuardedReview(replay, files) => {
-            let viewer = Box::new(ViewerScreen::at_the_end(&replay, context));
-            let guard = GuardScreen::new(viewer, Scope::Viewer, Rc::from(replay));
-            Box::new(guard.before_review(files))
-        }
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
         Route::Games(files) => Box::new(GamesScreen::new(files)),
         Route::Scores(files) => Box::new(ScoresScreen::new(files)),

@@ -54,7 +54,7 @@ impl ScoresScreen {
             columns::time(game),
             columns::player(game),
             columns::started(path, game),
-            columns::marks(game.marks()),
+            columns::marks(game),
         ]
     }
 
@@ -80,7 +80,7 @@ impl Screen for ScoresScreen {
                 files::or_note(files::watch(path), &mut self.note)
             }
             Some(Action::Review) if let Some((path, _)) = self.games().get(self.selected) => {
-                files::or_note(files::review(path, context), &mut self.note)
+                files::or_note(files::review(path), &mut self.note)
             }
             Some(Action::Help) => Response::Push(Route::Help(Scope::Scores)),
             Some(action) if action.leaves() => Response::Pop,

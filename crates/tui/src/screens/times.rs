@@ -74,7 +74,7 @@ impl Screen for TimesScreen {
         match (action, path) {
             (Some(Action::Open), Some(path)) => files::or_note(files::watch(&path), &mut self.note),
             (Some(Action::Review), Some(path)) => {
-                files::or_note(files::review(&path, context), &mut self.note)
+                files::or_note(files::review(&path), &mut self.note)
             }
             (Some(Action::Help), _) => Response::Push(Route::Help(Scope::Scores)),
             (Some(action), _) if action.leaves() => Response::Pop,

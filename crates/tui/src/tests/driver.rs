@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use twenty48_core::Rules;
-use twenty48_present::ReviewCache;
+use twenty48_present::{ReviewCache, Today};
 use twenty48_replay::{Library, Recorder, Setup};
 
 use super::picture;
@@ -30,6 +30,12 @@ pub(super) const KEYS_FOR_84: &str = "asdwasdwaassdduasd";
 
 pub(super) fn viewport(width: i32, height: i32) -> Viewport {
     Viewport { area: Rect { x: 0, y: 0, width, height }, depth: Depth::Rich, unicode: true }
+}
+
+/// In UTC.
+pub(super) fn today(date: &str) -> Today {
+    let day = date.parse().unwrap();
+    Today { here: day, in_utc: day }
 }
 
 pub(super) fn seed_42() -> Setup {
@@ -112,7 +118,7 @@ impl Scene {
                 Copied::Done
             }),
             now: Duration::ZERO,
-            today: "2027-01-05".parse().ok(),
+            today: Some(today("2027-01-05")),
             viewport: viewport(80, 24),
             waker: Arc::new(move || _ = wake.send(())),
         };

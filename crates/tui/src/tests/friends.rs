@@ -1,7 +1,5 @@
 //! The daily game, races, comparisons and sharing: their frames, and what their keys do.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use twenty48_core::Direction;
 use twenty48_replay::Replay;
 
@@ -12,9 +10,6 @@ use super::planted::{bare_findings, lost_game};
 use crate::daily::DailyTry;
 use crate::input::Press;
 use crate::route::{Opening, Player, Route};
-
-/// 2027-01-01 at noon in UTC. The driver's today is the 5th.
-const NEW_YEAR: u64 = 1_798_804_800;
 
 fn read(text: &str) -> Replay {
     Replay::from_bytes(text.as_bytes()).unwrap()
@@ -52,11 +47,13 @@ fn comparing() -> Driver {
 }
 
 /// Each try is the day of January whose seed it has, the day on which it began, and more fields.
+/// The driver's today is the 5th. A try on another day begins when its own is current nowhere.
 fn daily(scene: Scene, tries: &[(u64, u64, &str)]) -> Driver {
-    let one = |(minute, &(day, began, fields)): (u64, &(u64, u64, &str))| DailyTry {
-        path: "day.2048".into(),
-        game: read(&format!("seed: {}\n{fields}", 20270100 + day)).verify(),
-        started: UNIX_EPOCH + Duration::from_secs(NEW_YEAR + 86_400 * (began - 1) + 60 * minute),
+    let one = |(minute, &(day, began, fields)): (u64, &(u64, u64, &str))| {
+        let started =
+            format!("2027-01-{began:02}T{:02}:{minute:02}:00Z", if began < day { 9 } else { 12 });
+        let text = format!("seed: {}\nstarted: {started}\n{fields}", 20270100 + day);
+        DailyTry { path: "day.2048".into(), game: read(&text).verify() }
     };
     scene.open(Route::Daily((0..).zip(tries).map(one).collect()))
 }

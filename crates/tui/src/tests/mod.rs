@@ -12,3 +12,4 @@ mod records;
 mod review;
 mod review_frames;
 mod stack;
+mod standing;

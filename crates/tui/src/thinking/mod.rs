@@ -1,5 +1,7 @@
-//! All that the screens ask of the engine. Each search runs as a job, never on the screen's thread.
+//! All that the screens ask of the engine. Each search runs as a job, never on the screen's thread,
+//! and needs a [`Pass`] from that screen's [`Door`].
 
+mod door;
 mod review;
 mod reviewing;
 mod survey;
@@ -10,6 +12,7 @@ use std::sync::mpsc::{self, Sender};
 use twenty48_core::{Board, Direction, Position, Rules};
 use twenty48_solver::Ratings;
 
+pub(crate) use self::door::{Door, Pass};
 pub(crate) use self::review::Review;
 pub(crate) use self::reviewing::Reviewing;
 pub(crate) use self::survey::Survey;
@@ -21,19 +24,27 @@ use crate::text::Text;
 /// Work of the engine, which on 3x3 may begin with solving the game. Dropping it abandons both.
 pub(crate) struct Thinking<T> {
     job: Job<Report<T>>,
+    pass: Pass,
     /// While the game is being solved, how many percent are done.
     solving: Option<usize>,
 }
 
 impl<T: Send + 'static> Thinking<T> {
-    fn start(context: &Context, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Thinking<T> {
+    fn start(
+        context: &Context,
+        pass: Pass,
+        work: impl FnOnce(&Worker<T>) + Send + 'static,
+    ) -> Thinking<T> {
         let settings = context.settings.clone();
         let job = context.start_job(move |post| work(&Worker { settings, post }));
-        Thinking { job, solving: None }
+        Thinking { job, pass, solving: None }
     }
 
     /// The oldest result that has not been taken yet.
     pub(crate) fn take(&mut self) -> Option<T> {
+        if !self.pass.is_valid() {
+            return None;
+        }
         loop {
             match self.job.take()? {
                 Report::Solving(percent) => self.solving = percent,
@@ -48,9 +59,9 @@ impl<T: Send + 'static> Thinking<T> {
     }
 }
 
-pub(crate) fn rate(context: &Context, position: &Position) -> Thinking<Ratings> {
+pub(crate) fn rate(context: &Context, pass: Pass, position: &Position) -> Thinking<Ratings> {
     let position = position.clone();
-    Thinking::start(context, move |worker| {
+    Thinking::start(context, pass, move |worker| {
         if let Some(mut engine) = worker.engine(position.rules())
             && let Some(ratings) = engine.rate_unless(position.board(), &worker.post.abandoned)
         {
@@ -72,9 +83,9 @@ pub(crate) struct EngineMove {
 }
 
 impl EnginePlayer {
-    pub(crate) fn start(context: &Context, rules: Rules) -> EnginePlayer {
+    pub(crate) fn start(context: &Context, pass: Pass, rules: Rules) -> EnginePlayer {
         let (boards, asked) = mpsc::channel();
-        let answers = Thinking::start(context, move |worker| {
+        let answers = Thinking::start(context, pass, move |worker| {
             let Some(mut engine) = worker.engine(rules) else { return };
             for board in asked {
                 let ratings = engine.rate(&board);

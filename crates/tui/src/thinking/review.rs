@@ -3,7 +3,7 @@
 use twenty48_core::Game;
 use twenty48_present::Findings;
 
-use super::Reviewing;
+use super::{Door, Reviewing};
 use crate::context::Context;
 use crate::text::Text;
 
@@ -16,9 +16,9 @@ pub(crate) enum Review {
 
 impl Review {
     /// Only the first call does anything.
-    pub(crate) fn ask(&mut self, game: &Game, context: &Context) {
+    pub(crate) fn ask(&mut self, game: &Game, door: &Door, context: &Context) {
         if matches!(self, Review::NotAsked) {
-            *self = Review::OnItsWay(Reviewing::start(context, game.clone()));
+            *self = Review::OnItsWay(Reviewing::start(context, door.pass(), game.clone()));
         }
     }
 

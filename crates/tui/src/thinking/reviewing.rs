@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use twenty48_core::Game;
 use twenty48_present::Findings;
 
-use super::Thinking;
+use super::{Pass, Thinking};
 use crate::context::Context;
 use crate::text::Text;
 
@@ -20,8 +20,8 @@ enum News {
 }
 
 impl Reviewing {
-    pub(crate) fn start(context: &Context, game: Game) -> Reviewing {
-        let thinking = Thinking::start(context, move |worker| {
+    pub(crate) fn start(context: &Context, pass: Pass, game: Game) -> Reviewing {
+        let thinking = Thinking::start(context, pass, move |worker| {
             let percent = |moves: usize| 100 * moves / game.moves().len().max(1);
             let done = AtomicUsize::new(0);
             let progress = |more: usize| {
@@ -49,6 +49,9 @@ impl Reviewing {
     }
 
     pub(crate) fn progress(&self) -> Text {
+        if !self.thinking.pass.is_valid() {
+            return Text::default();
+        }
         self.thinking.solving().unwrap_or_else(|| Text::progress("Reviewing", self.percent))
     }
 }

@@ -1,4 +1,5 @@
 //! The reviews of many games: first those that the cache has, and then the others, one by one.
+//! No one has asked for these, so it leaves out each game whose review would be help.
 
 use std::mem::take;
 use std::num::NonZero;
@@ -8,11 +9,11 @@ use std::thread;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use twenty48_core::Game;
 use twenty48_present::{Findings, grouped};
-use twenty48_replay::Replay;
+use twenty48_replay::{OpenGames, Replay};
 use twenty48_solver::Solution;
 
-use super::Thinking;
 use super::worker::Worker;
+use super::{Pass, Thinking};
 use crate::context::Context;
 use crate::text::{Text, Tone};
 
@@ -33,7 +34,7 @@ pub(crate) struct Survey<T> {
 }
 
 enum News<T> {
-    /// Games by their place among the paths, with `None` for one that can no longer be read.
+    /// Games by their place among the paths, with `None` for one that is unreadable or left out.
     Games(Vec<(usize, Option<T>)>),
     EndOfCache,
 }
@@ -42,8 +43,10 @@ impl<T: Send + 'static> Survey<T> {
     /// The games that matter most should come first.
     pub(crate) fn start(context: &Context, paths: Vec<PathBuf>, extract: Extract<T>) -> Survey<T> {
         let total = paths.len();
-        let thinking = Thinking::start(context, move |worker| {
-            let missing = send_stored(worker, &paths, extract);
+        let library = context.library.clone();
+        let thinking = Thinking::start(context, Pass::granted(), move |worker| {
+            let open = OpenGames::of(&library, || worker.post.is_wanted());
+            let missing = send_stored(worker, &paths, &open, extract);
             if !missing.is_empty() {
                 gentle_pool().install(|| send_missing(worker, &paths, &missing, extract));
             }
@@ -90,13 +93,15 @@ fn read(path: &Path) -> Option<Game> {
 fn send_stored<T: Send>(
     worker: &Worker<News<T>>,
     paths: &[PathBuf],
+    open: &OpenGames,
     extract: Extract<T>,
 ) -> Vec<usize> {
     let mut batch = Vec::new();
     let mut quick = Vec::new();
     let mut slow = Vec::new();
     for (place, path) in paths.iter().enumerate().take_while(|_| worker.post.is_wanted()) {
-        let Some(game) = read(path) else {
+        let replay = Replay::open(path).ok().filter(|game| open.helped_by(game, None).is_empty());
+        let Some(game) = replay.as_ref().map(Replay::game) else {
             batch.push((place, None));
             continue;
         };

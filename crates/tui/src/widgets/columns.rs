@@ -4,7 +4,7 @@ use std::path::Path;
 
 use twenty48_core::Tile;
 use twenty48_present::{self as present, grouped};
-use twenty48_replay::{Mark, Summary};
+use twenty48_replay::Summary;
 
 use super::files;
 use super::table::Column;
@@ -24,8 +24,8 @@ pub(crate) fn score(game: &Summary) -> Text {
     Text::new(Tone::Strong, grouped(game.position().score()))
 }
 
-pub(crate) fn marks(marks: &[Mark]) -> Text {
-    Text::new(Tone::Accent, present::marks(marks))
+pub(crate) fn marks(game: &Summary) -> Text {
+    Text::new(Tone::Accent, present::shown_marks(game))
 }
 
 pub(crate) fn top_tile(game: &Summary) -> Text {

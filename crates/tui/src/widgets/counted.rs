@@ -40,7 +40,7 @@ fn is_own(game: &Summary) -> bool {
 }
 
 fn is_assisted(game: &Summary) -> bool {
-    !game.marks().is_empty()
+    !game.is_unassisted()
 }
 
 fn is_quick_restart(game: &Summary) -> bool {

@@ -52,9 +52,22 @@ pub(crate) fn open(path: &Path) -> Result<Replay, Text> {
     Replay::open(path).map_err(|error| complaint(path, error))
 }
 
+/// As [`open`], with the standing that the library gives its `game`.
+pub(crate) fn open_to_pass_on(path: &Path, game: Option<&Summary>) -> Result<Replay, Text> {
+    let mut replay = open(path)?;
+    if let Some(game) = game {
+        replay.adopt_standing(game);
+    }
+    Ok(replay)
+}
+
 /// Starts a race against a game. The error is a note for the screen.
-pub(crate) fn race(rival: Replay, context: &Context) -> Result<Response, Text> {
-    match present::race_against(&rival, &context.library) {
+pub(crate) fn race(
+    rival: Replay,
+    library: &[LibraryFile],
+    context: &Context,
+) -> Result<Response, Text> {
+    match present::race_against(&rival, library.iter().flat_map(|(_, game)| game)) {
         Ok(setup) => Ok(Response::StartOver(Route::race(context.record(setup), rival.into()))),
         Err(reason) => Err(Text::new(Tone::Bad, format!("No race: {reason}."))),
     }
@@ -69,14 +82,8 @@ pub(crate) fn watch(path: &Path) -> Result<Response, Text> {
 }
 
 /// Opens the review of a game. The error is a note for the screen.
-pub(crate) fn review(path: &Path, context: &Context) -> Result<Response, Text> {
-    let replay = Box::new(open(path)?);
-    let to_mark = context.library.open_to_help(&replay);
-    if to_mark.is_empty() {
-        Ok(Response::Push(Route::Review(replay)))
-    } else {
-        Ok(Response::Push(Route::GuardedReview(replay, to_mark)))
-    }
+pub(crate) fn review(path: &Path) -> Result<Response, Text> {
+    Ok(Response::Push(Route::Review(Box::new(open(path)?))))
 }
 
 /// Goes on with a game. The error is a note for the screen.

@@ -40,11 +40,6 @@ pub(crate) fn share(
     }
 }
 
-/// As [`share`], for a game that is not being played. The error is a note for the screen too.
-pub(crate) fn share_file(action: Action, path: &Path, context: &Context) -> Result<Text, Text> {
-    Ok(share(action, &files::open(path)?, Some(path), context))
-}
-
 /// A sentence on the copying of `what`, which claims no more than is known.
 pub(crate) fn news(copied: Copied, what: &str) -> Text {
     match copied {
@@ -61,5 +56,5 @@ pub(crate) fn news(copied: Copied, what: &str) -> Text {
 /// It has the accuracy only if the game has been reviewed, so it asks nothing new of the engine.
 fn card_of(replay: &Replay, context: &Context) -> String {
     let review = context.settings.reviews.load(&replay.game(), context.settings.effort);
-    card(replay, review.filter(|_| context.may_review(replay)).as_ref())
+    card(replay, review.as_ref())
 }

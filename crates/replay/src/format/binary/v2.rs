@@ -18,6 +18,7 @@ const EXPORT: u16 = 8;
 const ENGINE: u16 = 2;
 const COPY: u16 = 9;
 const CLOCK_ZERO: u16 = 10;
+const RETRY: u16 = 11;
 
 /// From this tag on, a field changes how the game is replayed, so it cannot be skipped.
 const FIRST_ESSENTIAL: u16 = 0x8000;
@@ -40,6 +41,10 @@ impl Field {
         Field { tag: COPY, content: Vec::new() }
     }
 
+    pub(crate) fn retry() -> Field {
+        Field { tag: RETRY, content: Vec::new() }
+    }
+
     pub(crate) fn clock_zero(millis: u64) -> Field {
         Field { tag: CLOCK_ZERO, content: encode(&millis) }
     }
@@ -58,6 +63,7 @@ pub(super) fn write(replay: &Replay, setup: &Setup, is_export: bool) -> Vec<u8> 
         (EXPORT, flag(is_export)),
         (COPY, flag(replay.is_copy)),
         (CLOCK_ZERO, replay.clock_zero.as_ref().map(encode)),
+        (RETRY, flag(replay.is_retry)),
     ];
     let mut bytes = encode(&RulesAndSeed::of(setup));
     for (tag, content) in fields {
@@ -102,7 +108,8 @@ pub(super) fn read_anywhere(field: Field, replay: &mut Replay) -> Result<(), Rea
         CLOCK_ZERO if let Ok(millis) = decode_all(&field.content) => {
             replay.clock_zero = Some(millis)
         }
-        ..=CLOCK_ZERO => {
+        RETRY if field.content.is_empty() => replay.is_retry = true,
+        ..=RETRY => {
             return Err(ReadError::new(format!("field {tag} is damaged or out of place")));
         }
         FIRST_ESSENTIAL.. => {

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use jiff::Timestamp;
 use twenty48_core::{Board, Invalid, RuleSet, Rules, Size};
 
 use super::lines::SourceLine;
@@ -12,7 +13,7 @@ use crate::replay::Source;
 use crate::setup::player_name;
 use crate::{ReadError, Replay, Setup};
 
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 15] = [
     "rules",
     "size",
     "fours",
@@ -24,6 +25,8 @@ const NAMES: [&str; 13] = [
     "hints",
     "engine",
     "copy",
+    "retry",
+    "started",
     "score",
     "keys",
 ];
@@ -93,6 +96,8 @@ impl<'a> Fields<'a> {
         };
         Ok(Replay {
             is_copy: self.flag("copy", YES, NO)?,
+            is_retry: self.flag("retry", YES, NO)?,
+            started: self.parse("started", time)?,
             hints: self.parse("hints", whole_number)?.unwrap_or(0),
             claim: self.parse("score", grouped_number)?,
             ..Replay::new(Source::Seeded(setup))
@@ -117,6 +122,22 @@ impl<'a> Fields<'a> {
         });
         Ok(flag?.unwrap_or(false))
     }
+}
+
+/// The start time, where it sets the game aside: a daily game's on the wrong day. Any other would
+/// only tell strangers when the player was at the machine.
+pub(super) fn off_day_start(replay: &Replay) -> Option<Timestamp> {
+    if !replay.is_off_day() {
+        return None;
+    }
+    Timestamp::try_from(replay.started()?).ok()
+}
+
+/// In milliseconds since 1970.
+fn time(text: &str) -> Result<u64, String> {
+    let millis = text.parse().map(Timestamp::as_millisecond).ok();
+    let millis = millis.and_then(|millis| millis.try_into().ok());
+    millis.ok_or("a time such as 2027-01-05T18:30:00Z is expected".into())
 }
 
 fn by_the_rules<T: FromStr<Err = Invalid>>(text: &str) -> Result<T, String> {

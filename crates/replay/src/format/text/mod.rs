@@ -197,6 +197,12 @@ pub(crate) fn write(replay: &Replay, setup: &Setup) -> String {
     if replay.is_copy {
         field("copy", &"yes");
     }
+    if replay.is_retry {
+        field("retry", &"yes");
+    }
+    if let Some(time) = fields::off_day_start(replay) {
+        field("started", &time);
+    }
     if let Some(score) = &replay.claim {
         field("score", score);
     }

@@ -15,7 +15,7 @@ use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::thinking::Review;
+use crate::thinking::{Door, Review};
 use crate::widgets::number_field::{NumberField, Typing};
 
 /// In moves a second.
@@ -28,6 +28,7 @@ const LEAP: usize = 25;
 pub(super) struct CompareScreen {
     comparison: Comparison,
     summaries: [Summary; 2],
+    doors: [Door; 2],
     /// `None` for a game that can still be played on, where a review would be help without a mark.
     reviews: [Option<Review>; 2],
     /// How many moves have been made on both boards, as far as each game has them.
@@ -41,13 +42,12 @@ pub(super) struct CompareScreen {
 impl CompareScreen {
     pub(super) fn new(games: &[(String, Replay); 2], context: &Context) -> CompareScreen {
         let comparison = Comparison::new(games.each_ref().map(|(label, game)| (&**label, game)));
-        let review =
-            |(_, game): &(String, Replay)| context.may_review(game).then_some(Review::NotAsked);
         CompareScreen {
             moves: comparison.parted_at().unwrap_or(0),
             comparison,
             summaries: games.each_ref().map(|(_, game)| game.verify()),
-            reviews: games.each_ref().map(review),
+            doors: games.each_ref().map(|(_, game)| Door::before(game, context)),
+            reviews: [Some(Review::NotAsked), Some(Review::NotAsked)],
             stepped_at: None,
             speed: USUAL_SPEED,
             wanted_move: None,
@@ -109,9 +109,15 @@ impl CompareScreen {
 
     /// One after the other, since a review takes every core.
     fn review(&mut self, context: &Context) {
-        for (review, game) in self.reviews.iter_mut().zip(&self.comparison.games) {
+        for (review, door) in self.reviews.iter_mut().zip(&mut self.doors) {
+            door.update();
+            if door.is_shut() {
+                *review = None;
+            }
+        }
+        for (side, review) in self.reviews.iter_mut().enumerate() {
             let Some(review) = review else { continue };
-            review.ask(game, context);
+            review.ask(&self.comparison.games[side], &self.doors[side], context);
             review.update();
             if review.findings().is_none() {
                 return;

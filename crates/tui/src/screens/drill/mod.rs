@@ -206,6 +206,11 @@ fn explanation(Puzzle { position, lesson }: &Puzzle, answer: Direction) -> Study
 impl Screen for DrillScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
+        if let Some(door) = &mut self.supply.door
+            && door.takes(event, context)
+        {
+            return if door.is_turned_down() { Response::Pop } else { Response::Stay };
+        }
         match context.action(Scope::Drill, event) {
             Some(Action::Slide(direction)) => self.answer(direction),
             Some(Action::Open | Action::Pause) => self.go_on(),
@@ -221,6 +226,9 @@ impl Screen for DrillScreen {
         match &self.question {
             Some(question) => self.draw_question(frame, question, context),
             None => self.draw_pause(frame, context),
+        }
+        if let Some(door) = &self.supply.door {
+            door.draw(frame, context);
         }
     }
 

@@ -10,7 +10,7 @@ use super::schedule;
 use crate::context::Context;
 use crate::route::{Drills, Puzzle};
 use crate::text::Text;
-use crate::thinking::{Reviewing, Survey};
+use crate::thinking::{Door, Reviewing, Survey};
 
 pub(super) struct Supply {
     games: Vec<Summary>,
@@ -18,6 +18,8 @@ pub(super) struct Supply {
     /// Of the positions, so that one that is in several games comes once.
     names: HashSet<String>,
     source: Source,
+    /// For one game that has not been reviewed on the way here.
+    pub(super) door: Option<Door>,
 }
 
 pub(super) struct Supplied {
@@ -34,8 +36,13 @@ enum Source {
 
 impl Supply {
     pub(super) fn new(drills: Drills, context: &Context) -> Supply {
-        let supply =
-            |games, source| Supply { games, positions: Vec::new(), names: HashSet::new(), source };
+        let supply = |games, source| Supply {
+            games,
+            positions: Vec::new(),
+            names: HashSet::new(),
+            source,
+            door: None,
+        };
         match drills {
             Drills::TryAgain(game, puzzles) => {
                 let mut supply = supply(vec![*game], Source::Dry);
@@ -44,8 +51,10 @@ impl Supply {
             }
             Drills::OfGame(replay) => {
                 let game = replay.game();
-                let reviewing = Reviewing::start(context, game.clone());
-                supply(vec![replay.verify()], Source::Game(Box::new(game), reviewing))
+                let door = Door::before(&replay, context);
+                let reviewing = Reviewing::start(context, door.pass(), game.clone());
+                let source = Source::Game(Box::new(game), reviewing);
+                Supply { door: Some(door), ..supply(vec![replay.verify()], source) }
             }
             Drills::OfLibrary(files) => {
                 let games = files.into_iter().filter_map(|(path, game)| Some((path, game.ok()?)));
@@ -56,6 +65,9 @@ impl Supply {
     }
 
     pub(super) fn update(&mut self) {
+        if let Some(door) = &mut self.door {
+            door.update();
+        }
         let arrived = match &mut self.source {
             Source::Dry => return,
             Source::Game(game, reviewing) => {
@@ -103,11 +115,11 @@ impl Supply {
     }
 }
 
-/// An import may be the player's own game from another site. An unassisted game that can still be
-/// played on is left alone, since the engine's word on it would be help.
+/// An import may be the player's own game from another site. An unassisted game gives its drills
+/// once it is over.
 fn gives_drills(game: &Summary) -> bool {
-    let would_be_helped = game.is_unfinished() && game.marks().is_empty();
-    !game.marks().contains(&Mark::Engine) && !game.is_practice() && !would_be_helped
+    let is_too_early = game.is_unfinished() && game.is_unassisted();
+    !game.marks().contains(&Mark::Engine) && !game.is_practice() && !is_too_early
 }
 
 fn clear_puzzles(game: &Game, mut findings: Findings) -> Vec<Puzzle> {

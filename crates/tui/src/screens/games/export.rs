@@ -8,36 +8,39 @@ use twenty48_replay::{Format, Replay, save_new};
 
 use crate::context::Context;
 use crate::text::{Text, Tone};
-use crate::thinking::Reviewing;
+use crate::thinking::{Door, Reviewing};
 use crate::widgets::files;
 
 /// Both the result and the error are a note for the screen.
 pub(super) fn save(replay: &Replay, path: &Path, format: Format) -> Result<Text, Text> {
     let target = target(path, format.extension());
     replay.save_as(format, &target).map_err(|error| files::complaint(&target, error))?;
-    Ok(news(&target, replay.export_warning(format).as_deref()))
+    let mut warnings = Vec::from_iter(replay.export_warning(format));
+    if matches!(format, Format::Text | Format::Binary) {
+        warnings.extend(seed_warning(replay));
+    }
+    Ok(news(&target, &warnings))
 }
 
 /// A web page that waits for its review. Dropping it writes nothing.
 pub(super) struct PageExport {
     replay: Replay,
     target: PathBuf,
+    door: Door,
     /// The error is the reason that the page goes without.
     review: Result<Reviewing, &'static str>,
 }
 
 impl PageExport {
-    pub(super) fn start(path: &Path, context: &Context) -> Result<PageExport, Text> {
-        let replay = files::open(path)?;
+    pub(super) fn start(replay: Replay, path: &Path, context: &Context) -> PageExport {
         let game = replay.game();
-        let review = if !context.may_review(&replay) {
-            Err("it has no review, since the game is unfinished")
-        } else if game.moves().len() > MOST_REVIEWED_MOVES {
+        let door = Door::before(&replay, context);
+        let review = if game.moves().len() > MOST_REVIEWED_MOVES {
             Err("it has no review, since the game is too long")
         } else {
-            Ok(Reviewing::start(context, game))
+            Ok(Reviewing::start(context, door.pass(), game))
         };
-        Ok(PageExport { replay, target: target(path, "html"), review })
+        PageExport { replay, target: target(path, "html"), door, review }
     }
 
     pub(super) fn progress(&self) -> Text {
@@ -46,6 +49,10 @@ impl PageExport {
 
     /// Writes the page once it can, and then returns the note for the screen.
     pub(super) fn finish(&mut self) -> Option<Text> {
+        self.door.update();
+        if self.door.is_shut() {
+            self.review = Err("it has no review, since the game is unfinished");
+        }
         Some(match &mut self.review {
             Ok(reviewing) => {
                 let findings = reviewing.take()?;
@@ -57,8 +64,10 @@ impl PageExport {
 
     fn write(&self, findings: Option<&Findings>, warning: Option<&str>) -> Text {
         let page = present::page(&self.replay, findings);
+        let mut warnings = Vec::from_iter(warning.map(String::from));
+        warnings.extend(seed_warning(&self.replay));
         match save_new(&self.target, |mut file| file.write_all(page.as_bytes())) {
-            Ok(()) => news(&self.target, warning),
+            Ok(()) => news(&self.target, &warnings),
             Err(error) => files::complaint(&self.target, present::cause(&error)),
         }
     }
@@ -68,8 +77,12 @@ fn target(path: &Path, extension: &str) -> PathBuf {
     PathBuf::from(path.file_name().unwrap_or_default()).with_extension(extension)
 }
 
-fn news(target: &Path, warning: Option<&str>) -> Text {
+fn seed_warning(replay: &Replay) -> Option<String> {
+    replay.verify().has_a_secret_seed().then(|| "it tells the seed of this unfinished game".into())
+}
+
+fn news(target: &Path, warnings: &[String]) -> Text {
     let target = std::path::absolute(target).unwrap_or(target.into());
-    let warning = warning.map(|warning| format!("; {warning}")).unwrap_or_default();
-    Text::new(Tone::Good, format!("Exported to {}{warning}", present::path(&target)))
+    let warnings = String::from_iter(warnings.iter().map(|warning| format!("; {warning}")));
+    Text::new(Tone::Good, format!("Exported to {}{warnings}", present::path(&target)))
 }

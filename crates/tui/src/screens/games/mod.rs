@@ -5,7 +5,7 @@ mod export;
 use std::path::Path;
 
 use twenty48_present::{self as present, count};
-use twenty48_replay::{Format, Replay, Summary, find_copies};
+use twenty48_replay::{Format, Nameless, Replay, Summary, settle_standing};
 
 use self::export::PageExport;
 use crate::context::Context;
@@ -32,12 +32,20 @@ pub(super) struct GamesScreen {
     selected: usize,
     /// The list itself, or a question about the selected game.
     scope: Scope,
-    /// The export that the question is about, with its warning. Without one, it is about deleting.
-    huge_export: Option<(Format, String)>,
+    /// What a yes would do, while that is asked.
+    pending: Option<Pending>,
     page_export: Option<PageExport>,
     /// The first game of a comparison with its label, while the second is being chosen.
     to_compare: Option<(String, Replay)>,
     note: Option<Text>,
+}
+
+enum Pending {
+    Deletion,
+    /// With its warning.
+    HugeExport(Format, String),
+    /// Copying the replay of a game whose seed is still a secret.
+    Disclosure,
 }
 
 impl GamesScreen {
@@ -46,7 +54,7 @@ impl GamesScreen {
             files,
             selected: 0,
             scope: Scope::Games,
-            huge_export: None,
+            pending: None,
             page_export: None,
             to_compare: None,
             note: None,
@@ -60,39 +68,61 @@ impl GamesScreen {
         path: &Path,
         context: &mut Context,
     ) -> Result<Response, Text> {
-        let huge_export = self.huge_export.take();
+        let pending = self.pending.take();
         match action {
             Action::Open if self.to_compare.is_none() => return files::watch(path),
             Action::Open | Action::Compare => {
                 let replay = files::open(path)?;
                 return Ok(self.compare(label(path, &replay), replay));
             }
-            Action::Review => return files::review(path, context),
+            Action::Review => return files::review(path),
             Action::PlayOn => return files::resume_latest(path, context),
-            Action::Race => return files::race(files::open(path)?, context),
-            Action::Copy | Action::CopyCard => {
-                self.note = Some(sharing::share_file(action, path, context)?)
+            Action::Race => return files::race(files::open(path)?, &self.files, context),
+            Action::Copy if self.game().is_some_and(Summary::has_a_secret_seed) => {
+                self.ask(Pending::Disclosure);
             }
-            Action::ExportPage => self.page_export = Some(PageExport::start(path, context)?),
+            Action::Copy | Action::CopyCard => self.share(action, path, context)?,
+            Action::ExportPage => {
+                self.page_export = Some(PageExport::start(self.open(path)?, path, context));
+            }
             Action::Export => self.scope = Scope::FormatQuestion,
             Action::ExportAs(format) => {
-                let replay = files::open(path)?;
+                let replay = self.open(path)?;
                 match replay.size_warning(format) {
-                    Some(warning) => {
-                        self.scope = Scope::YesOrNo;
-                        self.huge_export = Some((format, warning));
-                    }
+                    Some(warning) => self.ask(Pending::HugeExport(format, warning)),
                     None => self.note = Some(export::save(&replay, path, format)?),
                 }
             }
-            Action::Delete => self.scope = Scope::YesOrNo,
-            Action::Yes if let Some((format, _)) = huge_export => {
-                self.note = Some(export::save(&files::open(path)?, path, format)?);
-            }
-            Action::Yes => self.delete(path, context)?,
+            Action::Delete => self.ask(Pending::Deletion),
+            Action::Yes if let Some(pending) = pending => match pending {
+                Pending::Deletion => self.delete(path, context)?,
+                Pending::Disclosure => self.share(Action::Copy, path, context)?,
+                Pending::HugeExport(format, _) => {
+                    self.note = Some(export::save(&self.open(path)?, path, format)?);
+                }
+            },
             _ => self.selected = list::moved(self.selected, self.files.len(), action),
         }
         Ok(Response::Stay)
+    }
+
+    fn ask(&mut self, pending: Pending) {
+        self.scope = Scope::YesOrNo;
+        self.pending = Some(pending);
+    }
+
+    fn game(&self) -> Option<&Summary> {
+        self.files.get(self.selected)?.1.as_ref().ok()
+    }
+
+    /// The selected game as it is to be passed on.
+    fn open(&self, path: &Path) -> Result<Replay, Text> {
+        files::open_to_pass_on(path, self.game())
+    }
+
+    fn share(&mut self, action: Action, path: &Path, context: &Context) -> Result<(), Text> {
+        self.note = Some(sharing::share(action, &self.open(path)?, Some(path), context));
+        Ok(())
     }
 
     fn delete(&mut self, path: &Path, context: &mut Context) -> Result<(), Text> {
@@ -133,13 +163,19 @@ impl GamesScreen {
     }
 
     fn note(&self, context: &Context) -> Text {
-        if self.scope == Scope::YesOrNo {
+        if let Some(pending) = self.pending.as_ref().filter(|_| self.scope == Scope::YesOrNo) {
             let keys = context.settings.keymap.yes_or_no(self.scope);
-            return match &self.huge_export {
-                Some((_, warning)) => {
+            return match pending {
+                Pending::Disclosure => {
+                    let warning = "The replay tells the seed, and so this game's tiles to come.";
+                    Text::new(Tone::Accent, format!("{warning} Go on? {keys}"))
+                }
+                Pending::HugeExport(_, warning) => {
                     Text::new(Tone::Accent, format!("Export, though {warning}? {keys}"))
                 }
-                None => Text::new(Tone::Bad, format!("Delete this game for good? {keys}")),
+                Pending::Deletion => {
+                    Text::new(Tone::Bad, format!("Delete this game for good? {keys}"))
+                }
             };
         }
         if self.scope == Scope::FormatQuestion {
@@ -183,7 +219,7 @@ fn cells((path, game): &LibraryFile) -> Vec<Text> {
         columns::moves(game),
         columns::time(game),
         columns::state(game),
-        columns::marks(game.marks()),
+        columns::marks(game),
     ]
 }
 
@@ -225,7 +261,7 @@ impl Screen for GamesScreen {
         let total = self.files.len();
         let cells = &|index: usize| cells(&self.files[index]);
         let table = Table { columns: &COLUMNS, count: total, selected: self.selected, cells };
-        let game = self.files.get(self.selected).and_then(|(_, game)| game.as_ref().ok());
+        let game = self.game();
         preview::draw_table(
             frame,
             body_above_note(frame.area()),
@@ -262,7 +298,7 @@ impl Screen for GamesScreen {
                 .files
                 .iter_mut()
                 .filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
-            find_copies(readable);
+            settle_standing(readable, Nameless::Own);
         }
     }
 }

@@ -39,10 +39,7 @@ impl Overview {
             };
             post.send(Overview {
                 dailies: Dailies::all(tries.collect(), &player).remove(0),
-                best: table
-                    .first()
-                    .map(|(_, game)| game.clone())
-                    .filter(|it| it.marks().is_empty()),
+                best: table.first().map(|(_, game)| game.clone()).filter(Summary::is_unassisted),
                 times: BestTimes::among(table.iter()),
             });
         })

@@ -5,15 +5,15 @@ use twenty48_solver::Solution;
 
 use crate::context::Context;
 use crate::text::{Text, Tone};
-use crate::thinking::{Review, Reviewing};
+use crate::thinking::{Door, Review, Reviewing};
 
 const METER_WIDTH: usize = 12;
 
 /// A game that must be solved first is too much work to begin unasked, so only the cache is tried.
-pub(super) fn review(game: &Game, context: &Context) -> Review {
+pub(super) fn review(game: &Game, door: &Door, context: &Context) -> Review {
     let settings = &context.settings;
     if !Solution::is_needed(game.position().rules(), settings.effort) {
-        return Review::OnItsWay(Reviewing::start(context, game.clone()));
+        return Review::OnItsWay(Reviewing::start(context, door.pass(), game.clone()));
     }
     let stored = settings.reviews.load(game, settings.effort);
     stored.map_or(Review::NotAsked, |findings| Review::Done(Box::new(findings)))

@@ -74,7 +74,7 @@ impl PlayScreen {
         if self.practice.is_some() {
             return Vec::new();
         }
-        if !self.records.marks(&self.game.recorder).is_empty() {
+        if !self.game.recorder.is_unassisted() {
             return vec![Text::new(Tone::Faint, "A game with marks sets no record")];
         }
         let mut feats = Vec::new();

@@ -2,7 +2,6 @@
 
 mod accuracy;
 mod again;
-mod daily_try;
 mod ending;
 mod ghost;
 mod last_word;
@@ -21,7 +20,6 @@ use twenty48_core::Key;
 use twenty48_present::{self as present, Ghost};
 use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
-use self::daily_try::DailyLabel;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
 use self::records::Records;
@@ -37,7 +35,7 @@ use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::settings::Endings;
 use crate::text::{Text, Tone};
-use crate::thinking::{self, Review};
+use crate::thinking::{self, Door, Review};
 use crate::widgets::advice::Advice;
 use crate::widgets::live_game::{Ending, LiveGame};
 use crate::widgets::{files, sharing};
@@ -52,10 +50,10 @@ pub(super) struct PlayScreen {
     /// For a game from a set board, its earlier tries.
     practice: Option<Practice>,
     ghost: Option<Ghost>,
-    daily: Option<DailyLabel>,
     clock: Stopwatch,
     records: Records,
     run: Run,
+    door: Door,
     /// For the accuracy, once the game is over.
     review: Option<Review>,
     advice: Option<Advice>,
@@ -87,17 +85,20 @@ impl PlayScreen {
     }
 
     pub(super) fn race(recorder: Recorder, rival: Rc<Replay>, context: &Context) -> PlayScreen {
-        context.settings.ghosts.store(recorder.replay(), &rival);
+        if recorder.path().is_some() {
+            context.settings.ghosts.store(recorder.replay(), &rival);
+        }
         let warning = present::wrong_claim(&rival.verify());
         PlayScreen::with(recorder, Some(rival), warning, context)
     }
 
     fn with(
-        recorder: Recorder,
+        mut recorder: Recorder,
         rival: Option<Rc<Replay>>,
         warning: Option<String>,
         context: &Context,
     ) -> PlayScreen {
+        recorder.wake_with(context.waker.clone());
         let mut notices = Notices::default();
         // Leaving appends a right claim, so this is the last chance to say that a paste was cut short.
         let score = recorder.game().position().score();
@@ -110,7 +111,7 @@ impl PlayScreen {
             scope: Scope::Play,
             practice: Practice::of_recording(&recorder).filter(|_| rival.is_none()),
             ghost: rival.map(Ghost::new),
-            daily: DailyLabel::new(&so_far, context),
+            door: Door::before_live(&recorder, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
             run: Run::new(&so_far),
             records: Records::new(&recorder, so_far, context),
@@ -210,11 +211,12 @@ impl PlayScreen {
     }
 
     fn share(&mut self, action: Action, context: &mut Context) {
+        self.game.recorder.settle();
         let replay = self.game.recorder.claimed_replay();
         self.shared = Some(sharing::share(action, &replay, self.game.recorder.path(), context));
     }
 
-    fn follow_file(&mut self, now: Duration) {
+    fn follow_file(&mut self, context: &Context) {
         let Some(path) = self.game.recorder.path() else { return };
         if self.path.as_deref() == Some(path) {
             return;
@@ -224,13 +226,16 @@ impl PlayScreen {
                 "Its file now holds something else, so the game is saved as {}.",
                 files::name(path)
             );
-            self.notices.post(Topic::Warning, Text::new(Tone::Bad, news), now);
+            self.notices.post(Topic::Warning, Text::new(Tone::Bad, news), context.now);
+        } else if let Some(ghost) = &self.ghost {
+            // The cache goes by the race's start, which is its first move.
+            context.settings.ghosts.store(self.game.recorder.replay(), &ghost.replay());
         }
     }
 
     fn ask_for_hint(&mut self, context: &Context) {
         let position = self.game.recorder.game().position();
-        Advice::ask(&mut self.advice, || thinking::rate(context, position));
+        Advice::ask(&mut self.advice, || thinking::rate(context, self.door.pass(), position));
     }
 
     fn record(&mut self, key: Key, context: &Context) {
@@ -297,6 +302,12 @@ impl Screen for PlayScreen {
             }
             _ => return Response::Stay,
         }
+        if self.door.takes(event, context) {
+            if !self.door.is_open() {
+                self.advice = None;
+            }
+            return Response::Stay;
+        }
         if self.last_word.is_some() {
             return self.answer_last_word(event, context);
         }
@@ -316,10 +327,12 @@ impl Screen for PlayScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         draw(frame, self.view(context));
+        self.door.draw(frame, context);
     }
 
     fn tick(&mut self, context: &Context) -> Response {
         let now = context.now;
+        self.door.update();
         let recorder = &mut self.game.recorder;
         if self.advice.as_mut().is_some_and(Advice::update) {
             recorder.hint();
@@ -327,19 +340,17 @@ impl Screen for PlayScreen {
         if self.records.update(recorder) && self.game.ending.is_none() {
             self.notices.post(Topic::Record, Text::new(Tone::Good, "New best score!"), now);
         }
-        if self.game.is_over() && self.shows_panel(context) && self.practice.is_none() {
+        let has_accuracy = self.practice.is_none() && self.door.is_open();
+        if self.game.is_over() && self.shows_panel(context) && has_accuracy {
             let game = self.game.recorder.game();
-            self.review.get_or_insert_with(|| accuracy::review(game, context)).update();
+            self.review.get_or_insert_with(|| accuracy::review(game, &self.door, context)).update();
         }
         let recorder = &self.game.recorder;
-        if let Some(daily) = &mut self.daily {
-            daily.update();
-        }
         let has_begun = !recorder.game().moves().is_empty() || recorder.game().undos() > 0;
         let has_stopped = recorder.is_full() || self.game.is_over() || self.last_word.is_some();
         self.clock.set_running(has_begun && !has_stopped, now);
         self.game.tick(now);
-        self.follow_file(now);
+        self.follow_file(context);
         self.notices.expire(now);
         if self.time_to_quit(now) == Some(Duration::ZERO) { Response::Quit } else { Response::Stay }
     }

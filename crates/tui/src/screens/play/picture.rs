@@ -1,5 +1,8 @@
 //! What stands around the board during play: the notes, the side and the keys.
 
+use twenty48_present as present;
+use twenty48_replay::Mark;
+
 use super::{PlayScreen, ghost, tries};
 use crate::context::Context;
 use crate::keymap::{Action, Scope, When};
@@ -11,10 +14,7 @@ impl PlayScreen {
     pub(super) fn view(&self, context: &Context) -> View<'_> {
         let mut view = self.game.view(self.clock.read(context.now), context.now);
         view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
-        view.about = self.game.about(&self.records.marks(&self.game.recorder));
-        if let Some(daily) = &self.daily {
-            view.about += &format!("  {}", daily.words());
-        }
+        view.about = self.about();
         view.side = match &self.practice {
             Some(practice) => tries::rows(practice, view.position),
             None => self.run.rows(&self.records.rivals.times, self.game.is_over()),
@@ -38,6 +38,34 @@ impl PlayScreen {
         view
     }
 
+    /// A daily game says which try it is, in place of the marks that tell no more than that.
+    fn about(&self) -> String {
+        let recorder = &self.game.recorder;
+        let mut marks = recorder.marks();
+        if !recorder.replay().is_daily() {
+            return self.game.about(&marks);
+        }
+        let words = if marks.contains(&Mark::Retry) {
+            "daily, a retry"
+        } else if recorder.knows_the_library() {
+            "daily, first try"
+        } else {
+            "daily"
+        };
+        marks.retain(|mark| !matches!(mark, Mark::Seed | Mark::Retry));
+        format!("{}  {words}", self.game.about(&marks))
+    }
+
+    /// What the next move would cost, while there is time to leave it.
+    fn cost_of_a_move(&self) -> Option<String> {
+        let recorder = &self.game.recorder;
+        let is_untouched = !recorder.has_new_keys() && recorder.game().moves().is_empty();
+        if is_untouched && recorder.marks().contains(&Mark::Retry) {
+            return Some("A retry. If the first try goes on after it, that is one too.".into());
+        }
+        present::coming_marks(recorder.coming_marks()).filter(|_| !self.game.is_over())
+    }
+
     fn notes(&self, context: &Context) -> Vec<Text> {
         let mut notes = Vec::from_iter(self.shared.clone());
         if self.is_asking {
@@ -48,6 +76,7 @@ impl PlayScreen {
                 "A review marks this unfinished game with \"hint\". Press again to go on.";
             notes.push(Text::new(Tone::Accent, warning));
         }
+        notes.extend(self.cost_of_a_move().map(|words| Text::new(Tone::Accent, words)));
         match self.game.ending {
             Some(Ending::Lost) if self.heading().is_win => {
                 notes.push(Text::plain("Game over, since no move is left."));

@@ -1,9 +1,7 @@
 //! The game in progress against the others in its high-score table.
 
-use std::path::{Path, PathBuf};
-
 use twenty48_core::{Position, Tile};
-use twenty48_replay::{Mark, Place, Recorder, Summary};
+use twenty48_replay::{Place, Recorder, Summary};
 
 use crate::context::Context;
 use crate::job::Job;
@@ -19,32 +17,26 @@ pub(super) struct Rivals {
     pub(super) times: BestTimes,
     /// The best first.
     places: Vec<Place>,
-    /// Whether another file has taken the game in progress somewhere else, and so ends before it.
-    has_a_copy: bool,
 }
 
 impl Rivals {
-    fn among(files: Vec<LibraryFile>, own: &Summary, own_file: Option<&Path>) -> Rivals {
+    fn among(files: Vec<LibraryFile>, own: &Summary) -> Rivals {
         let is_the_same = |game: &Summary| {
             let are_random = game.has_random_seed() && own.has_random_seed();
-            game.seed() == own.seed() && (are_random || game.started() == own.started())
+            // A new game's start moves on to its first key.
+            let is_new = own.position().moves() == 0 && game.started() > own.started();
+            game.seed() == own.seed() && (are_random || is_new || game.started() == own.started())
         };
         let tables = files::tables(files);
         let table = files::table_of(&tables, own.position().rules()).iter();
-        let (same, others): (Vec<_>, Vec<_>) = table.partition(|(_, game)| is_the_same(game));
-        let is_a_copy = |(path, game): &(PathBuf, Summary)| {
-            let is_another_file =
-                own_file.is_some_and(|own| own.canonicalize().ok() != path.canonicalize().ok());
-            is_another_file && game.has_random_seed() && game.position() != own.position()
-        };
-        let games = others.iter().map(|(_, game)| game);
-        let ends = games.clone().filter(|game| game.marks().is_empty()).map(Summary::position);
+        let others = table.filter(|(_, game)| !is_the_same(game));
+        let games = others.clone().map(|(_, game)| game);
+        let ends = games.clone().filter(|game| game.is_unassisted()).map(Summary::position);
         Rivals {
             score: ends.clone().map(Position::score).max(),
             top_tile: ends.filter_map(|end| end.board().top_tile()).max(),
-            times: BestTimes::among(others.iter().copied()),
-            places: games.map(|game| Place::of(game.position(), game.marks())).collect(),
-            has_a_copy: same.into_iter().any(is_a_copy),
+            times: BestTimes::among(others),
+            places: games.map(|game| Place::of(game.position(), game.is_unassisted())).collect(),
         }
     }
 }
@@ -64,12 +56,11 @@ pub(super) struct Records {
 impl Records {
     pub(super) fn new(recorder: &Recorder, so_far: Summary, context: &Context) -> Records {
         let library = context.library.clone();
-        let own_file = recorder.path().filter(|file| library.holds(file)).map(PathBuf::from);
-        let is_outside = recorder.path().is_some() && own_file.is_none();
+        let is_outside = recorder.path().is_some_and(|file| !library.holds(file));
         let is_practice = so_far.is_practice();
         let search = context.start_job(move |post| {
             let files = library.compared_games(|| post.is_wanted());
-            post.send(Rivals::among(files, &so_far, own_file.as_deref()));
+            post.send(Rivals::among(files, &so_far));
         });
         let rivals = Rivals::default();
         Records { search, rivals, are_known: false, is_outside, is_practice, is_beaten: false }
@@ -86,18 +77,9 @@ impl Records {
         self.is_beaten && !was_beaten
     }
 
-    /// The game's marks as the high scores will show them.
-    pub(super) fn marks(&self, recorder: &Recorder) -> Vec<Mark> {
-        let mut marks = recorder.marks();
-        if self.rivals.has_a_copy && recorder.has_new_keys() && !marks.contains(&Mark::Copy) {
-            marks.push(Mark::Copy);
-        }
-        marks
-    }
-
-    /// The best score, which a game with marks cannot raise.
+    /// The best score, which an assisted game cannot raise.
     pub(super) fn best(&self, recorder: &Recorder) -> Option<u64> {
-        if !self.marks(recorder).is_empty() {
+        if !recorder.is_unassisted() {
             return self.rivals.score;
         }
         self.rivals.score.max(Some(recorder.game().position().score()))
@@ -105,7 +87,7 @@ impl Records {
 
     /// The game's place in its table, and how many games that has.
     pub(super) fn rank(&self, recorder: &Recorder) -> (usize, usize) {
-        let own = Place::of(recorder.game().position(), &self.marks(recorder));
+        let own = Place::of(recorder.game().position(), recorder.is_unassisted());
         let places = &self.rivals.places;
         (1 + places.partition_point(|&other| other < own), 1 + places.len())
     }

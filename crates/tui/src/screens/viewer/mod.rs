@@ -22,7 +22,7 @@ use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::thinking::{self, Review};
+use crate::thinking::{self, Door, Review};
 use crate::view::StepFlag;
 use crate::widgets::advice::Advice;
 use crate::widgets::list;
@@ -50,6 +50,7 @@ pub(super) struct ViewerScreen {
     /// The page that the viewer opened on, which the way back leads to.
     first_page: Page,
     undo_flags: Vec<StepFlag>,
+    door: Door,
     review: Review,
     /// The index of the chosen key moment.
     selected: usize,
@@ -87,6 +88,7 @@ impl ViewerScreen {
             page: Page::Replay,
             first_page: Page::Replay,
             undo_flags,
+            door: Door::before(replay, context),
             review: Review::NotAsked,
             selected: 0,
             advice: None,
@@ -97,15 +99,10 @@ impl ViewerScreen {
         }
     }
 
-    pub(super) fn at_the_end(replay: &Replay, context: &Context) -> ViewerScreen {
-        let mut viewer = ViewerScreen::new(replay, 1.0, None, context);
-        viewer.transport.seek(usize::MAX);
-        viewer
-    }
-
     /// Opens on the summary, with the engine at work on it.
     pub(super) fn review(replay: &Replay, context: &Context) -> ViewerScreen {
-        let mut viewer = ViewerScreen::at_the_end(replay, context);
+        let mut viewer = ViewerScreen::new(replay, 1.0, None, context);
+        viewer.transport.seek(usize::MAX);
         viewer.first_page = Page::Summary;
         viewer.show_summary(context);
         viewer
@@ -229,7 +226,7 @@ impl ViewerScreen {
     }
 
     fn show_summary(&mut self, context: &Context) {
-        self.review.ask(self.transport.playback.game(), context);
+        self.review.ask(self.transport.playback.game(), &self.door, context);
         self.transport.pause();
         self.page = Page::Summary;
     }
@@ -292,7 +289,7 @@ impl ViewerScreen {
         if position.board().is_over() {
             self.refuse("No move is left here; step back first.");
         } else {
-            Advice::ask(&mut self.advice, || thinking::rate(context, &position));
+            Advice::ask(&mut self.advice, || thinking::rate(context, self.door.pass(), &position));
         }
     }
 
@@ -358,6 +355,13 @@ impl ViewerScreen {
         action.map_or(Response::Stay, |action| self.act(action, context))
     }
 
+    fn go_without_help(&mut self) {
+        self.review = Review::NotAsked;
+        self.advice = None;
+        self.page = Page::Replay;
+        self.first_page = Page::Replay;
+    }
+
     fn outdate_advice(&mut self) {
         self.advice = self.advice.take().and_then(Advice::outdated);
     }
@@ -367,6 +371,12 @@ impl Screen for ViewerScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.animation = None;
         self.answer = None;
+        if self.door.takes(event, context) {
+            if !self.door.is_open() {
+                self.go_without_help();
+            }
+            return Response::Stay;
+        }
         if !self.transport.is_playing {
             // Time spent paused is no playing time.
             self.last_tick = context.now;
@@ -384,10 +394,12 @@ impl Screen for ViewerScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         match self.page {
+            _ if self.door.is_shut() => self.draw_replay(frame, context),
             Page::Replay => self.draw_replay(frame, context),
             Page::Summary => self.draw_summary(frame, context),
             Page::Lesson => self.draw_lesson(frame, context),
         }
+        self.door.draw(frame, context);
     }
 
     fn tick(&mut self, context: &Context) -> Response {
@@ -399,6 +411,7 @@ impl Screen for ViewerScreen {
             self.outdate_advice();
         }
         self.animation.take_if(|animation| animation.at(context.now).is_none());
+        self.door.update();
         self.review.update();
         if let Some(advice) = &mut self.advice {
             advice.update();

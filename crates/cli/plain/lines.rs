@@ -1,5 +1,6 @@
 //! The lines of standard input, read on a thread so that saving and signals need not wait for one.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -19,6 +20,7 @@ const LONGEST_LINE: u64 = 1 << 20;
 pub(super) struct Lines {
     lines: Receiver<io::Result<String>>,
     ending: Ending,
+    last_wait: Cell<Instant>,
 }
 
 impl Lines {
@@ -31,7 +33,7 @@ impl Lines {
                 _ = sender.send(Err(error));
             }
         });
-        Ok(Lines { lines, ending })
+        Ok(Lines { lines, ending, last_wait: Cell::new(Instant::now()) })
     }
 
     /// The next line that is not blank, trimmed; `None` at the end of the input or after a signal.
@@ -41,9 +43,9 @@ impl Lines {
         mut meanwhile: impl FnMut(Duration),
     ) -> Result<Option<String>, Failure> {
         while self.ending.signal().is_none() {
-            let began = Instant::now();
             let line = self.lines.recv_timeout(PATIENCE);
-            let waited = began.elapsed();
+            // It counts from the last wait's end, since a stop may come while an answer is written.
+            let waited = self.last_wait.replace(Instant::now()).elapsed();
             // Only a stop, as by Ctrl-Z, makes a wait take so much longer than was asked.
             let was_away = waited > 2 * PATIENCE || line.is_err() && signals::is_in_background();
             if was_away {

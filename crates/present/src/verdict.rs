@@ -49,7 +49,15 @@ pub fn claim_against(claim: u64, score: u64) -> Option<String> {
 
 /// A game's marks for a table, in which an unassisted daily game should not look marked.
 pub fn shown_marks(game: &Summary) -> String {
-    if game.is_unassisted() && game.is_daily() { "daily".into() } else { marks(game.marks()) }
+    if game.is_unassisted() && game.is_daily() {
+        return "daily".into();
+    }
+    let mut shown = game.marks().to_vec();
+    // The column is narrow, and a retry's seed is known in any case.
+    if shown.contains(&Mark::Retry) {
+        shown.retain(|&mark| mark != Mark::Seed);
+    }
+    marks(&shown)
 }
 
 /// A warning for a game that gets these marks if it goes on.

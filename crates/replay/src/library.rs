@@ -49,7 +49,7 @@ impl Library {
         &self,
         is_wanted: impl Fn() -> bool + Sync,
     ) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
-        Library::compare(&self.files(), is_wanted)
+        compare(&self.files(), is_wanted)
     }
 
     /// One of the [`Library::compared_games`], for which only the files on its seed are read.
@@ -59,35 +59,8 @@ impl Library {
         let mut paths = self.files();
         paths.retain(|other| peek_at_seed(other) == Some(seed));
         let own = path.canonicalize().ok();
-        let mut files = Library::compare(&paths, || true).into_iter();
+        let mut files = compare(&paths, || true).into_iter();
         files.find(|(other, _)| other.canonicalize().ok() == own)?.1.ok()
-    }
-
-    fn compare(
-        paths: &[PathBuf],
-        is_wanted: impl Fn() -> bool + Sync,
-    ) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let read = |share: &[PathBuf]| -> Vec<_> {
-            share.chunks(BATCH).take_while(|_| is_wanted()).flat_map(read_batch).collect()
-        };
-        let mut files: Vec<_> = thread::scope(|scope| {
-            let shares = paths.chunks(paths.len().div_ceil(cores).max(BATCH));
-            let readers: Vec<_> = shares.map(|share| scope.spawn(|| read(share))).collect();
-            readers
-                .into_iter()
-                .flat_map(|one| one.join().expect("reading does not panic"))
-                .collect()
-        });
-        let games =
-            files.iter_mut().filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
-        settle_standing(games, Nameless::Own);
-        files.reverse();
-        files.sort_by_cached_key(|(path, game)| match game {
-            Ok(game) => Reverse(game.last_played(changed(path))),
-            Err(_) => Reverse(changed(path)),
-        });
-        files
     }
 
     pub(crate) fn files(&self) -> Vec<PathBuf> {
@@ -154,6 +127,30 @@ impl Replay {
     }
 }
 
+/// As [`Library::compared_games`], of these files alone.
+pub(crate) fn compare(
+    paths: &[PathBuf],
+    is_wanted: impl Fn() -> bool + Sync,
+) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let read = |share: &[PathBuf]| -> Vec<_> {
+        share.chunks(BATCH).take_while(|_| is_wanted()).flat_map(read_batch).collect()
+    };
+    let mut files: Vec<_> = thread::scope(|scope| {
+        let shares = paths.chunks(paths.len().div_ceil(cores).max(BATCH));
+        let readers: Vec<_> = shares.map(|share| scope.spawn(|| read(share))).collect();
+        readers.into_iter().flat_map(|one| one.join().expect("reading does not panic")).collect()
+    });
+    let games = files.iter_mut().filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
+    settle_standing(games, Nameless::Own);
+    files.reverse();
+    files.sort_by_cached_key(|(path, game)| match game {
+        Ok(game) => Reverse(game.last_played(changed(path))),
+        Err(_) => Reverse(changed(path)),
+    });
+    files
+}
+
 fn read_batch(paths: &[PathBuf]) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
     let mut replays = Vec::new();
     let reads = paths.iter().filter_map(|path| {
@@ -165,7 +162,7 @@ fn read_batch(paths: &[PathBuf]) -> Vec<(PathBuf, Result<Summary, ReadError>)> {
     replays.into_iter().zip(games).collect()
 }
 
-fn changed(path: &Path) -> Option<SystemTime> {
+pub(crate) fn changed(path: &Path) -> Option<SystemTime> {
     path.metadata().ok()?.modified().ok()
 }
 

@@ -1,9 +1,12 @@
 //! The library's unfinished games, and which to continue.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::library::peek_at_seed;
+use crate::library::{changed, compare, peek_at_seed};
 use crate::{Library, Mark, Purpose, ReadError, Replay, Summary};
+
+/// How many files are read before all are.
+const NEWEST_FILES: usize = 64;
 
 /// What the search for the game to continue found.
 #[derive(Debug, Default)]
@@ -56,34 +59,57 @@ impl Library {
         self.latest_of(is_open, || true)
     }
 
+    /// No game was played after its file last changed, so the newest files usually settle it.
     fn latest_of(
         &self,
         is_open: fn(&Summary) -> bool,
         is_wanted: impl Fn() -> bool + Sync,
     ) -> Unfinished {
-        let mut found = Unfinished::default();
-        for (path, game) in self.compared_games(is_wanted) {
-            match game {
-                Ok(game) if is_open(&game) && !game.is_backup() => {
-                    found.game = Some((path, game));
-                    break;
-                }
-                Ok(_) => {}
-                Err(error) => _ = found.unreadable.get_or_insert((path, error)),
+        let paths = self.latest_first();
+        if let Some((newest, [next, ..])) = paths.split_at_checked(NEWEST_FILES) {
+            let found = latest_among(newest, is_open, &is_wanted);
+            if let Some((path, game)) = &found.game
+                && game.last_played(changed(path)) > changed(next)
+                && Replay::open(path).is_ok_and(|game| continuation(&paths, &game).is_none())
+            {
+                return found;
             }
         }
-        found
+        latest_among(&paths, is_open, &is_wanted)
     }
 
     /// The file in which this game was last played on.
     pub(crate) fn continuation(&self, game: &Replay) -> Option<PathBuf> {
-        let seed = game.seed()?;
-        let goes_on_in = |path: &Path| {
-            peek_at_seed(path).is_none_or(|other| other == seed)
-                && Replay::open(path).is_ok_and(|later| game.goes_on_in(&later))
-        };
-        self.latest_first().into_iter().find(|path| goes_on_in(path))
+        continuation(&self.latest_first(), game)
     }
+}
+
+fn latest_among(
+    paths: &[PathBuf],
+    is_open: fn(&Summary) -> bool,
+    is_wanted: impl Fn() -> bool + Sync,
+) -> Unfinished {
+    let mut found = Unfinished::default();
+    for (path, game) in compare(paths, is_wanted) {
+        match game {
+            Ok(game) if is_open(&game) && !game.is_backup() => {
+                found.game = Some((path, game));
+                break;
+            }
+            Ok(_) => {}
+            Err(error) => _ = found.unreadable.get_or_insert((path, error)),
+        }
+    }
+    found
+}
+
+fn continuation(paths: &[PathBuf], game: &Replay) -> Option<PathBuf> {
+    let seed = game.seed()?;
+    let goes_on_in = |path: &&PathBuf| {
+        peek_at_seed(path).is_none_or(|other| other == seed)
+            && Replay::open(path).is_ok_and(|later| game.goes_on_in(&later))
+    };
+    paths.iter().find(goes_on_in).cloned()
 }
 
 impl Replay {

@@ -98,6 +98,32 @@ fn the_game_that_was_played_last_is_continued_whatever_the_files_times_say() {
 }
 
 #[test]
+fn the_game_to_continue_is_found_behind_any_number_of_newer_files() {
+    let (_home, library) = library();
+    let [old, last] = [(); 2].map(|()| keep(&library, Setup::random(Rules::default()), "asdw").1);
+    for number in 0..100 {
+        fs::copy(&old, library.folder().join(format!("backup-{number}.2048"))).unwrap();
+    }
+    assert_eq!(library.unfinished(|| true).game.unwrap().0, last);
+    let newest = keep(&library, seed_42(), "asdw").1;
+    assert_eq!(library.unfinished(|| true).game.unwrap().0, newest);
+}
+
+#[test]
+fn looking_ahead_in_a_copy_is_not_undone_by_deleting_it() {
+    let (_home, library) = library();
+    let (game, original) = keep(&library, Setup::random(Rules::default()), "asdw");
+    let text = Replay::from_bytes(&export(&game, Format::Text)).unwrap();
+    let mut copy = Recorder::copy(text, &library).unwrap();
+    press(&mut copy, "asdw");
+    library.delete(&copy.close().1.unwrap().unwrap()).unwrap();
+
+    let mut recorder = Recorder::resume(original, &library).unwrap();
+    press(&mut recorder, "asdw");
+    assert_eq!(recorder.finish().verify().marks(), [Mark::Retry]);
+}
+
+#[test]
 fn help_goes_by_boards_and_not_by_a_chance_opening() {
     let (_home, library) = library();
     let (game, path) = keep(&library, seed_42(), "asdwasdwasdw");

@@ -11,7 +11,7 @@ pub type ClosedGame = (Replay, io::Result<Option<PathBuf>>);
 #[derive(Default)]
 pub(crate) struct Sitting {
     /// Games that the disk refused, in the order in which they were left. They stay open for
-    /// another try.
+    /// another try. So does one whose marks still depend on the library, which no key waits for.
     unsaved: Vec<(Recorder, Summary)>,
     closed: Vec<ClosedGame>,
     /// The file of the unfinished game that was left last, which need not be in the library.
@@ -23,7 +23,7 @@ impl Sitting {
     /// The game is closed at once if the disk allows, since the next screen may want its file.
     pub(crate) fn leave(&mut self, recorder: Recorder) {
         let game = recorder.replay().verify();
-        let is_behind = recorder.save_failure().is_some();
+        let is_behind = recorder.save_failure().is_some() || awaits_the_library(&recorder);
         if game.is_to_be_continued() && is_behind {
             self.last_file = None;
         }
@@ -33,9 +33,12 @@ impl Sitting {
 
     /// Tries again, and closes each game that the disk takes.
     pub(crate) fn save(&mut self) {
+        let mut is_waiting = false;
         let is_saved = |(recorder, _): &mut (Recorder, Summary)| {
             recorder.save();
-            recorder.save_failure().is_none()
+            // Later games wait too, so that all close in their order.
+            is_waiting |= awaits_the_library(recorder);
+            recorder.save_failure().is_none() && !is_waiting
         };
         for (recorder, game) in self.unsaved.extract_if(.., is_saved) {
             let closed = recorder.close();
@@ -85,4 +88,8 @@ impl Sitting {
         self.closed.extend(self.unsaved.into_iter().map(|(recorder, _)| recorder.close()));
         self.closed
     }
+}
+
+fn awaits_the_library(recorder: &Recorder) -> bool {
+    recorder.has_new_keys() && !recorder.knows_the_library()
 }

@@ -20,12 +20,15 @@ impl Library {
         self.folder().with_extension("deleted")
     }
 
-    /// No one can play a random seed again without knowing it, so those leave no trace.
     pub(crate) fn note_deleted(&self, game: &Replay) -> io::Result<()> {
-        let (Some(deal), Some(started)) = (game.deal(), game.started) else { return Ok(()) };
-        if game.has_random_seed() {
-            return Ok(());
-        }
+        let Some(deal) = game.deal() else { return Ok(()) };
+        let started = match game.started {
+            // With its own start it would pass for a backup of the game that it looked ahead in.
+            _ if game.is_copy => 0,
+            Some(started) if !game.has_random_seed() => started,
+            // A random seed has not been shown, and a text replay was not played here.
+            _ => return Ok(()),
+        };
         let mut list = File::options().append(true).create(true).open(self.deleted_list())?;
         list.write_all(format!("{}{started}\n", deal.line_start()).as_bytes())
     }

@@ -1,6 +1,6 @@
 //! The one rule: a game that is played after another on its seed and rules began is a retry.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -27,7 +27,7 @@ fn play(home: &Home, command: &str, keys: &str) -> PathBuf {
     home.library().into_iter().find(|path| !before.contains(path)).unwrap()
 }
 
-fn marks(home: &Home, path: &PathBuf) -> Value {
+fn marks(home: &Home, path: &Path) -> Value {
     home.verify(path)["marks"].clone()
 }
 
@@ -156,7 +156,7 @@ fn the_engines_game_a_hint_without_a_move_and_a_deleted_game_have_all_played_the
 }
 
 #[test]
-fn other_rules_and_another_name_make_a_first_try_and_a_retry() {
+fn other_rules_make_a_new_first_try_and_another_name_does_not() {
     let home = Home::new();
     play(&home, "play --seed 42 --player Ann", "ad");
     assert_eq!(marks(&home, &play(&home, "play --seed 42 --size 5x5", "ad")), json!(["seed"]));

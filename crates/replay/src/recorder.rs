@@ -448,12 +448,13 @@ impl Recorder {
     /// reason that the file is not whole.
     pub fn close(mut self) -> (Replay, io::Result<Option<PathBuf>>) {
         // The first look goes through the whole library. A seed that was drawn a moment ago is not
-        // in it, and nothing may come between the claim and the end of the file.
+        // in it, so that is not worth waiting for.
         let is_newly_drawn =
             self.replay.has_random_seed() && self.is_new && !self.knows_the_library();
         if self.has_new_keys && !is_newly_drawn {
             self.settle();
         }
+        // No mark may come after the claim.
         self.lookout = None;
         let score = self.game.position().score();
         self.replay.claim = Some(score);

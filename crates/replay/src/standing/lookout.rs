@@ -23,13 +23,13 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Debug)]
 pub(crate) struct Lookout {
-    requests: Sender<Request>,
+    requests: Sender<Call>,
     sightings: Receiver<Sighting>,
     unanswered: usize,
     has_looked: bool,
 }
 
-struct Request {
+struct Call {
     own_file: Option<PathBuf>,
     waker: Option<Waker>,
 }
@@ -44,13 +44,13 @@ impl Lookout {
     pub(crate) fn start(library: Library, own: Course) -> Lookout {
         let (requests, requested) = mpsc::channel();
         let (sighted, sightings) = mpsc::channel();
-        thread::spawn(move || keep_watch(Search::new(library, own), &requested, &sighted));
+        thread::spawn(move || keep_watch(Roster::new(library, own), &requested, &sighted));
         Lookout { requests, sightings, unanswered: 0, has_looked: false }
     }
 
     /// From now on, any `waker` is called whenever there is news.
     pub(crate) fn look(&mut self, own_file: Option<&Path>, waker: Option<Waker>) {
-        if self.requests.send(Request { own_file: own_file.map(PathBuf::from), waker }).is_ok() {
+        if self.requests.send(Call { own_file: own_file.map(PathBuf::from), waker }).is_ok() {
             self.unanswered += 1;
         }
     }
@@ -83,7 +83,7 @@ impl Lookout {
 }
 
 /// One look answers all the requests that have piled up.
-fn keep_watch(mut search: Search, requests: &Receiver<Request>, sightings: &Sender<Sighting>) {
+fn keep_watch(mut roster: Roster, requests: &Receiver<Call>, sightings: &Sender<Sighting>) {
     let mut waker = None;
     while let Ok(first) = requests.recv() {
         let mut answered = 0;
@@ -95,7 +95,7 @@ fn keep_watch(mut search: Search, requests: &Receiver<Request>, sightings: &Send
             has_new_waker |= request.waker.is_some();
             waker = request.waker.or(waker);
         }
-        let others = search.look(own_file.as_deref());
+        let others = roster.look(own_file.as_deref());
         let is_news = others.is_some() || has_new_waker;
         _ = sightings.send(Sighting { answered, others });
         if is_news && let Some(wake) = &waker {
@@ -105,7 +105,7 @@ fn keep_watch(mut search: Search, requests: &Receiver<Request>, sightings: &Send
 }
 
 /// What is known of the library, so that a look at an unchanged one costs next to nothing.
-struct Search {
+struct Roster {
     library: Library,
     own: Course,
     /// The folder's time at the last listing, if any later change is sure to alter it.
@@ -113,16 +113,16 @@ struct Search {
     /// Every file that has been seen.
     known: HashSet<PathBuf>,
     /// Those of them that may be on the deal, each as it was when it was read.
-    watched: HashMap<PathBuf, (Option<Stamp>, Option<Course>)>,
+    watched: HashMap<PathBuf, (Option<SizeAndTime>, Option<Course>)>,
     deleted: Vec<Course>,
 }
 
-type Stamp = (u64, SystemTime);
+type SizeAndTime = (u64, SystemTime);
 
-impl Search {
-    fn new(library: Library, own: Course) -> Search {
+impl Roster {
+    fn new(library: Library, own: Course) -> Roster {
         let (known, watched) = Default::default();
-        Search { library, own, listed: None, known, watched, deleted: Vec::new() }
+        Roster { library, own, listed: None, known, watched, deleted: Vec::new() }
     }
 
     /// The other files on the deal, if they have changed.
@@ -165,7 +165,7 @@ impl Search {
     }
 }
 
-fn stamp(path: &Path) -> Option<Stamp> {
+fn stamp(path: &Path) -> Option<SizeAndTime> {
     let metadata = path.metadata().ok()?;
     Some((metadata.len(), metadata.modified().ok()?))
 }

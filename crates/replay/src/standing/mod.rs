@@ -184,16 +184,16 @@ pub fn settle_standing<'a>(
     files: impl IntoIterator<Item = (&'a Path, &'a mut Summary)>,
     nameless: Nameless,
 ) {
-    let mut by_deal: HashMap<Deal, Vec<Record>> = HashMap::new();
+    let mut by_deal: HashMap<Deal, Vec<Filing>> = HashMap::new();
     for (path, game) in files {
         if let Some(course) = game.course.clone() {
-            by_deal.entry(course.deal).or_default().push(Record { path, game, course });
+            by_deal.entry(course.deal).or_default().push(Filing { path, game, course });
         }
     }
-    for records in by_deal.into_values() {
-        let mut by_game: HashMap<_, Vec<Record>> = HashMap::new();
-        for record in records {
-            by_game.entry(record.game_key()).or_default().push(record);
+    for filings in by_deal.into_values() {
+        let mut by_game: HashMap<_, Vec<Filing>> = HashMap::new();
+        for filing in filings {
+            by_game.entry(filing.game_key()).or_default().push(filing);
         }
         let tries = by_game.into_values().flat_map(settle_copies).collect();
         settle_retries(tries, nameless);
@@ -201,13 +201,13 @@ pub fn settle_standing<'a>(
 }
 
 /// A file with its game.
-struct Record<'a> {
+struct Filing<'a> {
     path: &'a Path,
     game: &'a mut Summary,
     course: Course,
 }
 
-impl<'a> Record<'a> {
+impl<'a> Filing<'a> {
     /// What all files of one game on a deal share.
     fn game_key(&self) -> (Option<Board>, bool, Option<u64>) {
         let Course { board, has_random_seed, started, .. } = self.course;
@@ -224,14 +224,14 @@ impl<'a> Record<'a> {
         (self.course.ended.unwrap_or(u64::MAX), self.path)
     }
 
-    fn holds_all_of(&self, other: &Record) -> bool {
+    fn holds_all_of(&self, other: &Filing) -> bool {
         let was_played_on = self.game.marks().contains(&Mark::Copy)
             && self.course.keys.len() > other.course.keys.len();
         self.course.kinship(&other.course) == Kinship::Backup
             && (self.is_identified() || was_played_on)
     }
 
-    fn has_player_of(&self, other: &Record, nameless: Nameless) -> bool {
+    fn has_player_of(&self, other: &Filing, nameless: Nameless) -> bool {
         match (self.game.player(), other.game.player()) {
             (Some(one), Some(other)) => identity(one) == identity(other),
             _ => nameless == Nameless::Own,
@@ -241,12 +241,12 @@ impl<'a> Record<'a> {
 
 /// Takes the files of one game, and returns those that are no backups. Of these, all but the first
 /// to end are copies.
-fn settle_copies(mut files: Vec<Record>) -> Vec<Record> {
+fn settle_copies(mut files: Vec<Filing>) -> Vec<Filing> {
     // In this order a backup comes after a game that it begins, with only backups between them.
     files.sort_by(|a, b| {
         b.course.keys.cmp(&a.course.keys).then_with(|| a.precedence().cmp(&b.precedence()))
     });
-    let mut kept: Vec<Record> = Vec::new();
+    let mut kept: Vec<Filing> = Vec::new();
     for file in files {
         match kept.last_mut() {
             Some(whole) if whole.holds_all_of(&file) => {
@@ -258,7 +258,7 @@ fn settle_copies(mut files: Vec<Record>) -> Vec<Record> {
             _ => kept.push(file),
         }
     }
-    kept.sort_by_key(Record::precedence);
+    kept.sort_by_key(Filing::precedence);
     for later in kept.iter_mut().skip(1).filter(|file| file.is_identified()) {
         later.game.add_mark(Mark::Copy);
     }
@@ -266,7 +266,7 @@ fn settle_copies(mut files: Vec<Record>) -> Vec<Record> {
 }
 
 /// Only times can show that one game was played after another began.
-fn settle_retries(mut tries: Vec<Record>, nameless: Nameless) {
+fn settle_retries(mut tries: Vec<Filing>, nameless: Nameless) {
     tries.retain(|one| one.course.started.is_some());
     tries.sort_by_key(|one| one.course.started);
     for index in 0..tries.len() {

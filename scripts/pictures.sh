@@ -44,7 +44,7 @@ convert "${frames[@]}" -delay 300 "${frames[-1]}" -loop 0 -layers Optimize -stri
 xdotool key q
 
 # The summary of a review, which is on the screen once it is in the cache.
-open 110x35 replay scripts/casual-game.txt
+open 110x35 replay tests/cases/wrong-reason.txt
 xdotool key r
 until compgen -G "$scratch/twenty48/reviews/*/*" >/dev/null; do sleep 0.1; done
 sleep 0.5

@@ -13,6 +13,7 @@ mod commands {
     mod page;
     mod places;
     mod plain;
+    mod review;
     mod scores;
     mod verify;
 }

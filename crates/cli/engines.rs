@@ -1,13 +1,13 @@
-//! Engines for the commands, with a progress bar while a board is solved.
+//! Engines and reviews for the commands, each under a progress bar.
 
 use std::cell::LazyCell;
 use std::ops::ControlFlow;
 use std::sync::Once;
 
 use twenty48_core::{Game, Rules};
-use twenty48_present::Engines;
-use twenty48_solver::assessment::Assessment;
-use twenty48_solver::{Effort, Engine, SolutionCache};
+use twenty48_present::review::ReviewStore;
+use twenty48_solver::review::Review;
+use twenty48_solver::{Effort, Engine};
 
 use crate::failure::warn;
 use crate::paths;
@@ -17,31 +17,37 @@ use crate::progress::Progress;
 const PARTS: usize = 100;
 
 /// Without a home folder there is no cache, which costs only time.
-pub(crate) fn with_cache() -> Engines {
-    Engines::new(paths::cache_folder().ok().map(SolutionCache::new))
+pub(crate) fn store() -> ReviewStore {
+    paths::cache_folder().map(|folder| ReviewStore::new(&folder)).unwrap_or_default()
 }
 
-/// Reviews a game under a progress bar.
-pub(crate) fn assess(engines: &Engines, game: &Game, effort: Effort) -> Assessment {
-    let engine = prepare(engines, game.position().rules(), effort);
+pub(crate) fn review(store: &ReviewStore, game: &Game, effort: Effort) -> Review {
     let progress = Progress::new(game.moves().len(), "moves");
-    let assessment = twenty48_present::assess(game, engine, |moves| {
+    let advance = |moves| {
         progress.advance(moves as u64);
         ControlFlow::Continue(())
-    });
-    assessment.expect("nothing breaks off")
+    };
+    while_solving(store, |solving| store.review(game, effort, solving, advance))
 }
 
-pub(crate) fn prepare(engines: &Engines, rules: Rules, effort: Effort) -> Engine {
+pub(crate) fn prepare(store: &ReviewStore, rules: Rules, effort: Effort) -> Engine {
+    while_solving(store, |solving| store.engines.prepare(rules, effort, solving))
+}
+
+/// Does work that may begin with solving 3x3.
+fn while_solving<T>(
+    store: &ReviewStore,
+    work: impl FnOnce(Box<dyn FnMut(f64) -> ControlFlow<()>>) -> Option<T>,
+) -> T {
     static WARNED: Once = Once::new();
     let progress = LazyCell::new(|| Progress::new(PARTS, "of 3x3 solved, which is done only once"));
-    let engine = engines.prepare(rules, effort, |part| {
+    // The bar goes when the solving is done with this.
+    let result = work(Box::new(move |part| {
         progress.reach((part * PARTS as f64) as u64);
         ControlFlow::Continue(())
-    });
-    drop(progress);
-    if let Some(failure) = engines.cache_failure() {
+    }));
+    if let Some(failure) = store.engines.cache_failure() {
         WARNED.call_once(|| warn(failure));
     }
-    engine.expect("nothing breaks off")
+    result.expect("nothing breaks off")
 }

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use twenty48_present::{Graph, grouped, story, tally};
-use twenty48_solver::Review;
-use twenty48_solver::assessment::{Assessment, Habits};
+use twenty48_core::{Board, Game};
+use twenty48_present::grouped;
+use twenty48_present::review::{self, words};
+use twenty48_solver::review::{Habits, Mistake, Review};
 
 use crate::boards;
+use crate::table::{Cell, Table};
 
 /// With its scale, the graph fits 80 columns.
 const GRAPH_WIDTH: usize = 68;
@@ -14,71 +16,86 @@ const GRAPH_HEIGHT: usize = 6;
 
 pub(crate) fn write(
     out: &mut impl Write,
-    assessment: &Assessment,
-    with_mistakes: bool,
+    game: &Game,
+    review: &Review,
+    with_all_mistakes: bool,
 ) -> io::Result<()> {
-    writeln!(out, "\n{}. {}", story::accuracy(assessment), story::ACCURACY_EXPLAINED)?;
-    writeln!(out, "{}\n", story::skill_and_luck(assessment))?;
-    write_graph(out, assessment)?;
-    for (rank, moment) in (1..).zip(&assessment.moments) {
-        writeln!(out, "\n{rank}. {}", story::heading(moment))?;
-        writeln!(out, "   It {}.", story::fault(moment, &moment.as_played()))?;
-        write!(out, "   {}\n{}", story::stakes(moment), boards::text(&moment.board))?;
+    if review.accuracy.is_none() {
+        return writeln!(out, "\n{}.", words::accuracy(review));
     }
-    write_habits(out, "Habits", &assessment.habits)?;
-    let mistakes = assessment.review.mistakes();
-    if with_mistakes {
-        write_mistakes(out, &assessment.review)?;
-    } else if !mistakes.is_empty() {
-        writeln!(out, "\nBy the engine's own standard: {}. --all shows them.", tally(mistakes))?;
+    writeln!(out, "\n{}. {}", words::accuracy(review), words::ACCURACY_EXPLAINED)?;
+    writeln!(out, "{}", words::verdict(review))?;
+    if let Some(turning_point) = words::turning_point(review) {
+        writeln!(out, "{turning_point}")?;
     }
-    Ok(())
+    writeln!(out)?;
+    write_graph(out, review)?;
+    write_goals(out, review)?;
+    for (rank, moment) in (1..).zip(review.key_moments()) {
+        write_mistake(out, &format!("{rank}. "), game, moment)?;
+    }
+    write_habits(out, "Habits", &review.habits)?;
+    let others = review.mistakes.iter().enumerate();
+    let mut others = others.filter(|(index, _)| !review.moments.contains(index)).peekable();
+    if others.peek().is_none() {
+        return Ok(());
+    }
+    if !with_all_mistakes {
+        return writeln!(out, "\n--all shows the other mistakes too.");
+    }
+    writeln!(out, "\nThe other mistakes, in the order of play:")?;
+    others.try_for_each(|(_, mistake)| write_mistake(out, "", game, mistake))
 }
 
 pub(crate) fn write_habits(out: &mut impl Write, title: &str, habits: &Habits) -> io::Result<()> {
     let habits = habits.recurring();
     if !habits.is_empty() {
-        writeln!(out, "\n{title}, the costliest first:")?;
+        writeln!(out, "\n{title}:")?;
     }
-    habits.iter().try_for_each(|habit| writeln!(out, "   {habit}"))
+    habits.iter().try_for_each(|habit| writeln!(out, "   {}", words::habit(habit)))
 }
 
 /// The moments' ranks stand on the axis, under their moves.
-pub(crate) fn write_graph(out: &mut impl Write, assessment: &Assessment) -> io::Result<()> {
-    let graph = Graph::new(&assessment.graph, GRAPH_WIDTH);
-    writeln!(out, "{}", story::caption(assessment.unit))?;
-    let mut label = grouped(graph.top().round() as u64);
+pub(crate) fn write_graph(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    let graph = review::graph(review, GRAPH_WIDTH);
+    writeln!(out, "{}", words::caption(review))?;
+    let mut label = graph.top_label();
     let margin = label.len();
     for row in graph.rows(GRAPH_HEIGHT) {
         writeln!(out, "{:>margin$} │{}", std::mem::take(&mut label), row.trim_end())?;
     }
-    let mut axis = ['─'; GRAPH_WIDTH];
-    for (moment, rank) in assessment.moments.iter().zip('1'..='9') {
-        let place = &mut axis[graph.column_of(moment.number)];
-        if !place.is_ascii_digit() {
-            *place = rank;
-        }
-    }
-    writeln!(out, "{:>margin$} └{}", 0, String::from_iter(axis))?;
-    let last = format!("move {}", grouped(assessment.losses.len() as u64));
+    let axis = graph.axis(&review::flags(review)).into_iter();
+    let axis: String = axis.map(|flag| flag.map_or('─', |(_, symbol)| symbol)).collect();
+    writeln!(out, "{:>margin$} └{axis}", 0)?;
+    let last = format!("move {}", grouped(review.graph.len() as u64 - 1));
     writeln!(out, "{:margin$}  {last:>GRAPH_WIDTH$}", "")
 }
 
-fn write_mistakes(out: &mut impl Write, review: &Review) -> io::Result<()> {
-    writeln!(out, "\n{}.", tally(review.mistakes()))?;
-    if let Some(point) = review.turning_point() {
-        writeln!(out, "{point}")?;
+/// The board before a mistake's move.
+pub(crate) fn board_of(game: &Game, mistake: &Mistake) -> Board {
+    *game.positions_from(mistake.number - 1).next().expect("the move was played").board()
+}
+
+fn write_goals(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    if review.stages.len() < 2 {
+        return Ok(());
     }
-    for mistake in review.mistakes() {
-        let number = mistake.number();
-        let severity = mistake.severity();
-        writeln!(
-            out,
-            "\nMove {number}, a {severity}: played {}, better {}",
-            mistake.played(),
-            mistake.best()
-        )?;
-        write!(out, "{mistake}\n{}", boards::text(mistake.board()))?;
+    writeln!(out, "\n{}", words::FIT_EXPLAINED)?;
+    let rows = review.stages.iter().map(|stage| words::stage(stage).map(Cell::Text).into());
+    Table::new(&words::STAGE_HEADINGS, rows).write_text(out)
+}
+
+fn write_mistake(
+    out: &mut impl Write,
+    rank: &str,
+    game: &Game,
+    mistake: &Mistake,
+) -> io::Result<()> {
+    writeln!(out, "\n{rank}{}", words::heading(mistake))?;
+    writeln!(out, "   {}, a {}", words::cost(mistake), words::severity(mistake))?;
+    let fault = mistake.as_played().reason.map(|_| words::reproach(mistake));
+    for sentence in [fault, words::repeats(mistake)].into_iter().flatten() {
+        writeln!(out, "   {sentence}")?;
     }
-    Ok(())
+    write!(out, "{}", boards::text(&board_of(game, mistake)))
 }

@@ -1,11 +1,11 @@
-//! `hint`, `analyze` and `autoplay`.
+//! `hint` and `autoplay`.
 
 use serde_json::json;
 
 use crate::common::{Home, pick};
 
 /// Right can be survived; down loses whatever spawns.
-const KNIFE_EDGE: &str = "1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .";
+pub(crate) const KNIFE_EDGE: &str = "1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .";
 
 #[test]
 fn a_hint_rates_each_direction_and_marks_the_best() {
@@ -17,10 +17,26 @@ fn a_hint_rates_each_direction_and_marks_the_best() {
         (&json!(1.0), &json!(null))
     );
     let words = home.run(&["hint", KNIFE_EDGE]).out;
-    assert!(
-        words.lines().any(|line| line.starts_with("right") && line.ends_with("best")),
-        "{words}"
-    );
+    let chance = 100.0 * hint["directions"]["right"]["chance"].as_f64().unwrap();
+    assert!(words.contains(&format!("\n2048: right {chance:.0}%, down 0%\n")), "{words}");
+    assert_eq!((&hint["goal"], &hint["directions"]["down"]["chance"]), (&json!(2048), &json!(0.0)));
+}
+
+#[test]
+fn a_hint_says_when_a_board_is_all_but_lost_or_safe_and_when_it_has_no_chances() {
+    let home = Home::new();
+    for (args, words) in [
+        (&["16384 8 4096 2/4 8192 16 2048/512 2 1024 32/. 64 4 256"][..], "All but lost"),
+        (&["64 8 . ./2 . . ./. . . ./. . . 2"], "whatever is played"),
+        (&["64 8 . . ./2 . . . ./. . . . 2"], "Rough order: "),
+        (&["64 8 . ./2 . . ./. . . ./. . . 2", "--fours", "30"], "Rough order: "),
+    ] {
+        let out = home.run(&[&["hint"], args].concat()).out;
+        assert!(out.contains(words), "{out}");
+        let hint = home.run(&[&["hint", "--json"], args].concat()).json().remove(0);
+        let nulls = [&hint["goal"], &hint["directions"]["down"]["chance"]].map(|it| it.is_null());
+        assert_eq!(nulls, [words.starts_with("Rough"); 2], "{hint}");
+    }
 }
 
 #[test]
@@ -31,59 +47,6 @@ fn a_finished_position_has_no_best_move_and_a_malformed_one_is_refused() {
     assert!(home.run(&["hint", "2 4/4 2"]).out.contains("No move exists"));
     home.run(&["hint", "2 3/. ."]).assert_refused("\"3\" is no tile");
     home.run(&["hint", "2 2/."]).assert_refused("row 2");
-}
-
-#[test]
-fn analysis_names_the_blunder_that_lost_the_game() {
-    let home = Home::new();
-    let game = format!("board: {KNIFE_EDGE}\nseed: 1\nkeys: s");
-    let review = home.run_with_input(&["analyze", "-", "--json"], game.as_bytes()).json().remove(0);
-    assert_eq!(
-        pick(&review["mistakes"][0], "move played best severity"),
-        json!([1, "down", "right", "blunder"])
-    );
-    assert_eq!(pick(&review["turning_point"], "move bad_luck"), json!([1, false]));
-    let report = home.run_with_input(&["analyze", "-"], game.as_bytes()).out;
-    assert!(
-        report.contains("played down, better right") && report.contains(" 1024  512  256  128"),
-        "{report}"
-    );
-}
-
-#[test]
-fn analysis_takes_folders_and_goes_on_after_a_file_that_it_cannot_read() {
-    let home = Home::new();
-    let played = home.run(&[
-        "autoplay",
-        "--games=2",
-        "--size=2x2",
-        "--effort=fast",
-        "--record=games",
-        "--json",
-    ]);
-    std::fs::write(home.path("games/notes.md"), "no replay").unwrap();
-    let run = home.run(&["analyze", "missing.2048", "games", "--json"]);
-    run.assert_refused("missing.2048");
-    assert_eq!(run.column("score"), played.column("score"));
-    for review in run.json() {
-        let graph = review["graph"].as_array().unwrap();
-        assert_eq!(graph.len() as u64, review["moves"].as_u64().unwrap() + 1);
-        assert_eq!(graph.last().unwrap().as_f64(), review["score"].as_f64());
-    }
-    std::fs::create_dir(home.path("empty")).unwrap();
-    home.run(&["analyze", "empty"]).assert_refused("no replay to review");
-}
-
-#[test]
-#[ignore = "needs other people's games; set TWENTY48_GAMES to their folder"]
-fn the_story_of_a_casual_game_has_the_move_that_gave_up_the_corner() {
-    let game = std::env::var("TWENTY48_GAMES").unwrap() + "/../cases/casual-corner.txt";
-    let review = Home::new().run(&["analyze", &game, "--json"]).json().remove(0);
-    let moment = review["moments"].as_array().unwrap().iter().find(|moment| moment["move"] == 415);
-    assert_eq!(
-        pick(moment.unwrap(), "played reason"),
-        json!(["up", "takes the 512 out of its corner"])
-    );
 }
 
 #[test]
@@ -131,7 +94,7 @@ fn a_hint_on_a_small_board_is_exact_and_says_so() {
     assert_eq!(pick(&hint, "exact best"), json!([true, "right"]));
     assert_eq!(hint["directions"]["down"]["expected"], 0.0);
     assert!(hint["directions"]["right"]["expected"].as_f64() > Some(0.8), "{hint}");
-    assert!(home.run(&["hint", "16 8/4 ."]).out.contains("This is exact"));
+    assert!(home.run(&["hint", "16 8/4 ."]).out.contains("Exact: "));
 
     let searched = home.run(&["hint", "16 8/4 .", "--json", "--effort", "fast"]).json().remove(0);
     assert_eq!(searched["exact"], false);
@@ -156,26 +119,4 @@ fn boards_on_standard_input_are_rated_in_order_and_a_bad_one_keeps_its_place() {
     assert_eq!(run.json()[0], home.run(&["hint", KNIFE_EDGE, "--json"]).json()[0]);
     assert!(run.json()[2]["error"].is_string());
     home.run_with_input(&["hint", "-"], b"\n\n").assert_refused("no board");
-}
-
-#[test]
-fn perfect_play_gets_an_exact_review_without_a_mistake() {
-    let home = Home::new();
-    let played = home.run(&["autoplay", "--games=1", "--size=2x3", "--record=games", "--json"]);
-    assert_eq!(played.column("exact"), json!([true]));
-    let review = home.run(&["analyze", "games/standard-2x3-normal-1.2048", "--json"]);
-    assert_eq!(pick(&review.json()[0], "exact points_lost mistakes"), json!([true, 0.0, []]));
-}
-
-#[test]
-#[ignore = "needs other people's games; set TWENTY48_GAMES to their folder"]
-fn the_real_2x4_game_has_its_known_errors() {
-    let game = std::env::var("TWENTY48_GAMES").unwrap() + "/verse-2x4.vrs";
-    let review = Home::new().run(&["analyze", &game, "--json"]).json().remove(0);
-    let tenths = |number: &serde_json::Value| (10.0 * number.as_f64().unwrap()).round();
-    assert_eq!([tenths(&review["points_lost"]), tenths(&review["luck"])], [3054.0, 28908.0]);
-    let mistakes = review["mistakes"].as_array().unwrap();
-    let moves: Vec<_> = mistakes.iter().map(|mistake| mistake["move"].as_u64().unwrap()).collect();
-    assert_eq!(moves, [37, 41, 81, 91, 133, 174, 178, 247, 250, 253]);
-    assert_eq!(tenths(&mistakes[3]["loss"]), 528.0);
 }

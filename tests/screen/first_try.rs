@@ -59,7 +59,7 @@ fn a_first_try_that_goes_on_after_a_retry_began_is_a_retry_too() {
     let first = play(&home, &daily(), "ad");
     let mut retry = Session::playing(&home, &daily());
     retry.expect("daily, a retry").expect("If the first try goes on after it");
-    retry.send("adi").expect("best:").send("q").end_with(0);
+    retry.send("adi").expect("Best first").send("q").end_with(0);
     let retry = home.library().into_iter().find(|path| *path != first).unwrap();
     assert_eq!(marks(&home, &retry), json!(["hint", "seed", "retry"]));
 
@@ -80,7 +80,7 @@ fn of_two_windows_on_one_game_neither_counts_once_both_have_played_in_turn() {
     for window in [&mut one, &mut other] {
         window.expect("daily, first try");
     }
-    one.send("adi").expect("best:");
+    one.send("adi").expect("Best first");
     other.send("ad").expect("daily, a retry");
     one.send("sw").expect("daily, a retry").send("q").end_with(0);
     other.send("q").end_with(0);
@@ -116,9 +116,9 @@ fn a_hint_in_one_copy_of_a_file_marks_the_other_wherever_each_is() {
         let [hinted, played] = &files;
         let mut game = Session::playing(&home, &format!("resume {hinted:?}"));
         game.send("i").expect_that("a hint or a question", |screen| {
-            [WARNING, "best:"].iter().any(|words| screen.contents().contains(words))
+            [WARNING, "Best first"].iter().any(|words| screen.contents().contains(words))
         });
-        game.send("y").expect("best:").send("q").end_with(0);
+        game.send("y").expect("Best first").send("q").end_with(0);
         Session::playing(&home, &format!("resume {played:?}")).send("swq").end_with(0);
         for file in &files {
             assert_eq!(marks(&home, file), json!(["hint", "seed"]), "{file:?} of {files:?}");
@@ -142,7 +142,7 @@ fn the_engines_game_a_hint_without_a_move_and_a_deleted_game_have_all_played_the
         home.run_with_input(&["play", "--plain", "--seed", &todays_seed()], b"a\nd\n");
     };
     let hinted = |home: &Home| {
-        Session::playing(home, &daily()).send("i").expect("best:").send("q").end_with(0);
+        Session::playing(home, &daily()).send("i").expect("Best first").send("q").end_with(0);
     };
     let deleted = |home: &Home| {
         play(home, &daily(), "ad");

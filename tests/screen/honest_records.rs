@@ -62,7 +62,7 @@ fn of_two_copies_of_a_file_the_later_is_marked_on_every_screen() {
 
 #[test]
 fn the_engines_help_with_an_unfinished_game_marks_it_after_a_yes() {
-    for (request, help) in [("r", "Review"), ("}", "Review"), ("$pi", "best:")] {
+    for (request, help) in [("r", "Review"), ("}", "Review"), ("$pi", "Best first")] {
         let home = Home::new();
         unfinished_game(&home);
         let mut list = open(&home, "Past games");
@@ -147,7 +147,7 @@ fn a_rating_through_a_verse_export_marks_the_game() {
     Session::playing(&home, "play").send("asdwasdwq").end_with(0);
     home.run(&["export", home.library()[0].to_str().unwrap(), "--to", "verse", "-o", "game.vrs"]);
     let mut viewer = Session::start(&home, "replay game.vrs");
-    viewer.expect("q leave").send("$i").expect(WARNING).send("y").expect("best:");
+    viewer.expect("q leave").send("$i").expect(WARNING).send("y").expect("Best first");
     assert_eq!(home.only_game()["marks"], json!(["hint"]));
 }
 
@@ -159,6 +159,6 @@ fn a_hint_in_a_practice_that_was_closed_and_opened_again_marks_the_game() {
     viewer.expect("q leave").send("$p").expect("Practice from move").send("adu\x03").end_with(0);
     let practice = home.library().into_iter().find(|path| *path != home.path(&game)).unwrap();
     let mut resumed = Session::playing(&home, &format!("resume {practice:?}"));
-    resumed.send("i").expect(WARNING).send("y").expect("best:");
+    resumed.send("i").expect(WARNING).send("y").expect("Best first");
     assert_eq!(home.verify(&game)["marks"], json!(["hint"]));
 }

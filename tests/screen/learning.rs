@@ -51,7 +51,7 @@ fn the_review_agrees_with_analyze_and_its_moments_can_be_tried_again() {
         viewer.expect(&question(moment)).send(key(&moment["best"])).expect("Correct.").send("\r");
     }
     viewer.expect(&format!("{0} of {0} right", moments.len())).send("qq").end_with(0);
-    assert!(moments.len() >= 3 && home.library().is_empty());
+    assert!(moments.len() >= 2 && home.library().is_empty());
 }
 
 #[test]

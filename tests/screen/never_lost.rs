@@ -164,7 +164,7 @@ fn nothing_is_overwritten_and_a_damaged_game_is_left_as_it_is() {
 #[test]
 fn a_game_with_no_moves_leaves_nothing() {
     let home = Home::new();
-    Session::playing(&home, "play").send("ui").expect("best:").send("q").end_with(0);
+    Session::playing(&home, "play").send("ui").expect("Best first").send("q").end_with(0);
     assert!(!home.path("data").exists());
     Session::start(&home, "resume").end_with(2).expect("no game is unfinished");
 }

@@ -157,7 +157,7 @@ fn a_hint_marks_the_game_also_after_an_export() {
     let home = Home::new();
     let board = "1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .";
     let mut game = Session::playing(&home, &format!("play --record game.2048 --board '{board}'"));
-    game.send("i").expect("best: → right 100").expect("down 100%").send("dq").end_with(0);
+    game.send("i").expect("2048: right ").expect("down 100%").send("dq").end_with(0);
     home.run(&["export", "game.2048", "--to", "text", "-o", "game.txt"]);
     assert_eq!(home.verify("game.txt")["marks"], json!(["hint", "board"]));
 }
@@ -169,10 +169,10 @@ fn a_hint_that_a_move_overtakes_is_never_recorded_and_the_next_is() {
     let mut game = Session::playing(&home, "play --seed 42");
     // Both keys come in one read, long before a deep search can end.
     game.send("ia").expect(" 1 0:01");
-    assert!(!text(game.screen()).contains("best:"));
+    assert!(!text(game.screen()).contains("Best first"));
     assert_eq!(pick(&home.only_game(), "moves marks"), json!([1, ["seed"]]));
 
-    game.send("i").expect("best:").send("q").end_with(0);
+    game.send("i").expect("Best first").send("q").end_with(0);
     assert_eq!(pick(&home.only_game(), "moves marks"), json!([1, ["hint", "seed"]]));
 }
 

@@ -92,8 +92,8 @@ fn every_screen_survives_every_size() {
         ("", "?", "How to play"),
         ("", "\x1b[Fkkkkkkk\r", "668"),
         ("", "\x1b[Fkkkk\r", "Win rate"),
-        ("play --theme classic", "i", "best:"),
-        ("play --size 8x8", "i", "best:"),
+        ("play --theme classic", "i", "Best first"),
+        ("play --size 8x8", "i", "Best first"),
         ("replay data/twenty48/replays/game.2048", "$r", "Key moments"),
     ] {
         let mut session = Session::start(&home, args);
@@ -113,9 +113,9 @@ fn a_small_pane_wraps_what_it_has_to_say() {
         &home,
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
-    game.resize(32, 11).send("i").expect("best: → right 100 ↑ up – ← left – ↓ down");
+    game.resize(32, 11).send("i").expect("2048: right ");
     game.send("s").expect("Game over").expect("q quit").send("r").expect("Accuracy").send("}");
-    game.expect("✗ Played: ↓ down It raises the chance of losing").expect("✓ Better: → right");
+    game.expect("✗ Played: ↓ down It raises the risk of losing").expect("✓ Better: → right");
 }
 
 #[test]

@@ -76,7 +76,11 @@ fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
         &home,
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
-    game.send("s").expect("Game over").send("r").expect("Accuracy").expect("▸1 move 1 ↓ down");
+    game.send("s")
+        .expect("Game over")
+        .send("r")
+        .expect("Accuracy")
+        .expect("▸1 move 1 Sliding down");
     game.send("\r").expect("Played: ↓ down").expect("Better: → right").expect("100%.");
     game.send("q").expect("Game over").send("r").expect("Accuracy");
     game.send("{p").expect("Practice from move 1").send("dm").expect("Key moment 1 of 1");
@@ -95,7 +99,7 @@ fn any_position_can_be_rated_and_copied() {
     viewer
         .expect("q leave")
         .send("0i")
-        .expect("best:")
+        .expect("Points to come: left")
         .send("c")
         .expect("it may refuse. 32 32 ./8 16 2");
     let written = String::from_utf8_lossy(&viewer.written);

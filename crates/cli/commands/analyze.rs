@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use twenty48_core::Game;
-use twenty48_present::{count, describe, printable, story};
-use twenty48_solver::Mistake;
-use twenty48_solver::assessment::{Assessment, Habits, Moment};
+use twenty48_present::review::words;
+use twenty48_present::{count, describe, printable};
+use twenty48_solver::review::{Cause, Habits, Measure, Mistake, Review, Stage};
 
 use crate::failure::{Done, Exit, Failure};
 use crate::inputs::Input;
@@ -23,14 +23,14 @@ Examples:
   twenty48 analyze games/ --json
 
 Undone moves are left out. On boards of up to nine cells the review is exact, except at --effort
-fast; elsewhere it is an estimate.")]
+fast. On 4x4 and 3x4 it goes by the chance of making the next large tile.")]
 pub(crate) struct Analyze {
     /// Replays in any format, folders, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
     effort: EffortOption,
-    /// Show every mistake too, and the move that lost the game
+    /// Show every mistake, and not only the key moments
     #[arg(long)]
     all: bool,
     /// Print a JSON object for each game, with every mistake
@@ -51,7 +51,7 @@ impl Analyze {
 
     /// Returns how many games there were. A file that cannot be read raises `exit`.
     fn review_all(&self, exit: &mut Exit) -> io::Result<usize> {
-        let engines = engines::with_cache();
+        let store = engines::store();
         let mut out = BufWriter::new(io::stdout().lock());
         let mut habits = Habits::default();
         let mut games = 0;
@@ -65,17 +65,17 @@ impl Analyze {
                 None => continue,
             };
             let game = replay.game();
-            let assessment = engines::assess(&engines, &game, self.effort.level);
+            let review = engines::review(&store, &game, self.effort.level);
             if self.json {
-                writeln!(out, "{}", to_json(&self.object(input.path(), &game, &assessment)))?;
+                writeln!(out, "{}", to_json(&self.object(input.path(), &game, &review)))?;
             } else {
                 let gap = if games == 0 { "" } else { "\n" };
                 let title = format!("{}: {}", input.path().display(), describe(&replay.verify()));
                 writeln!(out, "{gap}{}", printable(&title))?;
-                report::write(&mut out, &assessment, self.all)?;
+                report::write(&mut out, &game, &review, self.all)?;
             }
             out.flush()?;
-            habits.add(&assessment.habits);
+            habits.add(&review.habits);
             games += 1;
         }
         if games > 1 && !self.json {
@@ -89,52 +89,70 @@ impl Analyze {
         Ok(games)
     }
 
-    fn object(&self, path: &Path, game: &Game, assessment: &Assessment) -> Value {
-        let review = &assessment.review;
-        let turning_point = review.turning_point().map(|point| {
-            json!({ "move": point.number(), "bad_luck": point.is_bad_luck(), "message": point.to_string() })
+    fn object(&self, path: &Path, game: &Game, review: &Review) -> Value {
+        let turning_point = review.turning_point.map(|point| {
+            json!({
+                "move": point.number,
+                "bad_luck": !matches!(point.cause, Cause::Move(_)),
+                "message": words::turning_point(review),
+            })
         });
-        let to_a_tenth = |&value: &f32| (10.0 * f64::from(value)).round() / 10.0;
+        let scale = if review.stages.is_empty() { 10.0 } else { 10_000.0 };
+        let rounded = |&value: &f32| (scale * f64::from(value)).round() / scale;
+        let mistake = |mistake| mistake_object(mistake, game);
         json!({
             "file": path.to_string_lossy(),
             "effort": self.effort.level.to_string(),
             "score": game.position().score(),
             "moves": game.moves().len(),
-            "exact": review.is_exact(),
-            "accuracy": assessment.accuracy,
-            "points_lost": assessment.points_lost,
-            "luck": assessment.luck,
-            "moments": assessment.moments.iter().map(moment_object).collect::<Value>(),
-            "habits": assessment.habits.recurring().iter().map(ToString::to_string).collect::<Value>(),
-            "mistakes": review.mistakes().iter().map(|mistake| mistake_object(mistake, assessment)).collect::<Value>(),
+            "exact": review.points.is_some(),
+            "accuracy": review.accuracy,
+            "points_lost": review.points.map(|points| points.lost),
+            "luck": review.points.map(|points| points.luck),
+            "luck_rank": review.luck_rank,
+            "stages": review.stages.iter().map(stage_object).collect::<Value>(),
+            "moments": review.key_moments().map(mistake).collect::<Value>(),
+            "habits": review.habits.recurring().iter().map(words::habit).collect::<Value>(),
+            "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
             "turning_point": turning_point,
-            "graph": assessment.graph.iter().map(to_a_tenth).collect::<Value>(),
+            "graph": review.graph.iter().map(rounded).collect::<Value>(),
         })
     }
 }
 
-fn moment_object(moment: &Moment) -> Value {
+fn stage_object(stage: &Stage) -> Value {
+    let Stage { goal, player, first_move, last_move, made, fit } = *stage;
     json!({
-        "move": moment.number,
-        "played": moment.played.to_string(),
-        "best": moment.best.to_string(),
-        "reason": story::fault(moment, &moment.as_played()),
-        "loss": moment.as_played().loss,
-        "board": boards::rows(&moment.board),
+        "goal": goal,
+        "player": player,
+        "first_move": first_move,
+        "last_move": last_move,
+        "made": made,
+        "fit": fit,
     })
 }
 
-fn mistake_object(mistake: &Mistake, assessment: &Assessment) -> Value {
+fn mistake_object(mistake: &Mistake, game: &Game) -> Value {
+    let [best, played] = [mistake.as_advised(), mistake.as_played()];
+    let goal = match mistake.measure {
+        Measure::Chance { goal, .. } => Some(goal),
+        Measure::Points | Measure::Lasting => None,
+    };
     json!({
-        "move": mistake.number(),
-        "played": mistake.played().to_string(),
-        "best": mistake.best().to_string(),
-        "severity": mistake.severity().to_string(),
-        "cost": mistake.to_string(),
-        "loss": assessment.losses[mistake.number() - 1],
-        "horizon": mistake.horizon(),
-        "played_risk": mistake.played_risk(),
-        "best_risk": mistake.best_risk(),
-        "board": boards::rows(mistake.board()),
+        "move": mistake.number,
+        "played": mistake.played.to_string(),
+        "best": mistake.best.to_string(),
+        "severity": words::severity(mistake),
+        "reason": words::fault(mistake),
+        "cost": words::cost(mistake),
+        "goal": goal,
+        "best_chance": goal.map(|_| best.worth),
+        "played_chance": goal.map(|_| played.worth),
+        "loss": (mistake.measure == Measure::Points).then(|| mistake.cost()),
+        "horizon": mistake.horizon,
+        "played_risk": played.risk,
+        "best_risk": best.risk,
+        "repeats": mistake.repeats,
+        "board": boards::rows(&report::board_of(game, mistake)),
     })
 }

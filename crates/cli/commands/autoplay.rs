@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use clap::{ValueHint, value_parser};
 use twenty48_core::{Direction, Key, Position, Rules, Size};
-use twenty48_present::{Engines, count, quoted};
+use twenty48_present::review::ReviewStore;
+use twenty48_present::{count, quoted};
 use twenty48_replay::{Format, MAX_KEYS, Recorder, Setup};
 
 use crate::bot::{Bots, Fault};
@@ -68,7 +69,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Who makes the moves.
 enum Mover {
-    Engine(Engines),
+    Engine(ReviewStore),
     Bot(Bots),
 }
 
@@ -83,10 +84,10 @@ impl Autoplay {
                 Mover::Bot(Bots::new(command, self.bot_timeout).map_err(Failure::new)?)
             }
             None => {
-                let engines = engines::with_cache();
+                let store = engines::store();
                 // Any solving comes first, under a progress bar of its own.
-                engines::prepare(&engines, rules, self.effort.level);
-                Mover::Engine(engines)
+                engines::prepare(&store, rules, self.effort.level);
+                Mover::Engine(store)
             }
         };
         let done = self.play_all(&mover, rules);
@@ -192,8 +193,8 @@ impl Autoplay {
     ) -> Result<bool, Fault> {
         let start = recorder.game().position().clone();
         match mover {
-            Mover::Engine(engines) => {
-                let mut engine = engines::prepare(engines, start.rules(), self.effort.level);
+            Mover::Engine(store) => {
+                let mut engine = engines::prepare(store, start.rules(), self.effort.level);
                 // Every board that follows a solved one is solved too.
                 let is_exact = engine.rate(start.board()).is_exact();
                 self.play_out(recorder, progress, |position| Ok(engine.best(position.board())))?;

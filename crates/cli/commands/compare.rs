@@ -4,10 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use twenty48_present::{Comparison, Findings, Merit, name_of, verdict_line};
+use twenty48_present::review::{whole_accuracy, words};
+use twenty48_present::{Comparison, name_of, verdict_line};
 use twenty48_replay::{Replay, Verdict};
 use twenty48_solver::Effort;
-use twenty48_solver::assessment::Assessment;
+use twenty48_solver::review::Review;
 
 use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
@@ -47,8 +48,7 @@ pub(crate) struct Compare {
 struct Side<'a> {
     path: &'a Path,
     verdict: Verdict,
-    assessment: Assessment,
-    merit: Merit,
+    review: Review,
 }
 
 #[derive(Serialize)]
@@ -63,8 +63,9 @@ struct ComparisonFields {
 struct GameFields {
     #[serde(flatten)]
     verdict: VerdictFields,
-    accuracy: f64,
+    accuracy: Option<f64>,
     luck: Option<f64>,
+    luck_rank: Option<f64>,
     exact: bool,
 }
 
@@ -89,15 +90,11 @@ impl Compare {
     fn print(&self, paths: [&Path; 2], labels: &[String; 2], replays: &[Replay; 2]) -> Done {
         let comparison = Comparison::new([0, 1].map(|side| (&*labels[side], &replays[side])));
         let effort = self.effort.unwrap_or_default();
-        let engines = engines::with_cache();
-        let sides = [0, 1].map(|side| {
-            let assessment = engines::assess(&engines, &comparison.games[side], effort);
-            Side {
-                path: paths[side],
-                verdict: Verdict::new(Ok(replays[side].verify()), None),
-                merit: Findings::of(&assessment).merit(),
-                assessment,
-            }
+        let store = engines::store();
+        let sides = [0, 1].map(|side| Side {
+            path: paths[side],
+            verdict: Verdict::new(Ok(replays[side].verify()), None),
+            review: engines::review(&store, &comparison.games[side], effort),
         });
         let mut exit = Exit::Done;
         for side in sides.iter().filter(|side| Exit::from(side.verdict.status()) != Exit::Done) {
@@ -117,12 +114,13 @@ impl Compare {
 
 impl Side<'_> {
     fn fields(&self) -> GameFields {
-        let Merit { accuracy, luck, is_exact } = self.merit;
+        let Review { accuracy, luck_rank, points, .. } = self.review;
         GameFields {
             verdict: verdict_fields(self.path, &self.verdict),
             accuracy,
-            luck,
-            exact: is_exact,
+            luck: points.map(|points| points.luck),
+            luck_rank,
+            exact: points.is_some(),
         }
     }
 
@@ -135,8 +133,8 @@ impl Side<'_> {
             Cell::Number(end.score()),
             Cell::Tile(boards::top_tile(end.board())),
             Cell::count(end.moves()),
-            Cell::Number(self.merit.whole_accuracy().into()),
-            self.merit.signed_luck().map_or(Cell::Empty, Cell::Text),
+            whole_accuracy(&self.review).map_or(Cell::Empty, |whole| Cell::Number(whole.into())),
+            words::luck(&self.review).map_or(Cell::Empty, Cell::Text),
             Cell::text(end.rules()),
             Cell::Text(twenty48_present::marks(game.marks())),
         ]
@@ -148,13 +146,13 @@ fn fields(comparison: &Comparison, sides: &[Side; 2]) -> ComparisonFields {
         games: sides.each_ref().map(Side::fields),
         same_seed: comparison.is_same_seed,
         parted_at: comparison.parted_at(),
-        verdict: comparison.verdict(sides.each_ref().map(|side| side.merit)),
+        verdict: comparison.verdict(sides.each_ref().map(|side| &side.review)),
     }
 }
 
 fn write_text(out: &mut impl Write, comparison: &Comparison, sides: &[Side; 2]) -> io::Result<()> {
     let named = || comparison.names.iter().zip(sides);
-    writeln!(out, "{}\n", comparison.verdict(sides.each_ref().map(|side| side.merit)))?;
+    writeln!(out, "{}\n", comparison.verdict(sides.each_ref().map(|side| &side.review)))?;
     let headings = ["Player", "Score", "Tile", "Moves", "Accuracy", "Luck", "Rules", "Marks"];
     Table::new(&headings, named().map(|(name, side)| side.row(name))).write_text(out)?;
     writeln!(out, "\n{}", comparison.parting())?;
@@ -164,7 +162,7 @@ fn write_text(out: &mut impl Write, comparison: &Comparison, sides: &[Side; 2]) 
     }
     for (name, side) in named() {
         write!(out, "\n{name}: ")?;
-        report::write_graph(out, &side.assessment)?;
+        report::write_graph(out, &side.review)?;
     }
     Ok(())
 }

@@ -4,8 +4,9 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use twenty48_core::Game;
-use twenty48_present::{Findings, MOST_REVIEWED_MOVES, count, page};
+use twenty48_present::{MOST_REVIEWED_MOVES, count, page};
 use twenty48_replay::{ExportError, Format, Replay, save_new};
+use twenty48_solver::review::Review;
 
 use crate::failure::{Done, Exit, Failure, warn};
 use crate::options::EffortOption;
@@ -110,7 +111,7 @@ impl Export {
         Ok(Exit::Done)
     }
 
-    fn review(&self, game: &Game) -> Option<Findings> {
+    fn review(&self, game: &Game) -> Option<Review> {
         if self.no_review {
             return None;
         }
@@ -119,7 +120,7 @@ impl Export {
             warn(format!("the page has no review, since the game has more than {most}"));
             return None;
         }
-        Some(Findings::of(&engines::assess(&engines::with_cache(), game, self.effort.level)))
+        Some(engines::review(&engines::store(), game, self.effort.level))
     }
 }
 

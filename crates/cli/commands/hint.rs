@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use serde_json::{Map, Value, json};
-use twenty48_core::{Board, Direction, Invalid, RuleSet, Rules, Size};
-use twenty48_present as present;
+use twenty48_core::{Board, Direction, Invalid, RuleSet, Rules, Size, Tile};
+use twenty48_present::{self as present, hint};
 use twenty48_solver::Ratings;
 
 use crate::board_list::BoardList;
@@ -14,18 +14,19 @@ use crate::json::to_json;
 use crate::options::EffortOption;
 use crate::{boards, engines};
 
-/// Rate the four directions in a position
+/// Give each direction's chance in a position
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   twenty48 hint \"2 . . 4/. . . ./. 8 . ./. . . 16\"
   twenty48 hint - --json < boards.txt
 
-The best direction is rated 100. On boards of up to nine cells the ratings are exact, except at
---effort fast; elsewhere they are the engine's estimate.
+On 4x4 and 3x4 each direction gets the engine's chance of making the goal: the smallest tile from
+1024 up, or from 256 up on 3x4, that is not on the board. Boards of up to nine cells get exact
+points, except at --effort fast. Other sizes get a rough order.
 
-On standard input, a line with slashes or brackets, or of one hex word, is a whole board. Other
-lines are rows, and an empty line ends their board.")]
+On standard input, a code, a link, or a line with slashes, brackets or more than eight cells is a
+whole board. Other lines are rows, and an empty line after two or more ends their board.")]
 pub(crate) struct Hint {
     /// Rows between slashes, with . or 0 for an empty cell; or - for many on standard input
     #[arg(allow_hyphen_values = true)]
@@ -62,10 +63,10 @@ impl Hint {
         let fours = self.fours.unwrap_or(self.rules.fours());
         let rules =
             Rules::new(self.rules, Size::default()).with_fours(fours).map_err(Failure::new)?;
-        let engines = engines::with_cache();
+        let store = engines::store();
         let answer = |board: &Board| {
             let rules = rules.with_size(board.size());
-            let ratings = engines::prepare(&engines, rules, self.effort.level).rate(board);
+            let ratings = engines::prepare(&store, rules, self.effort.level).rate(board);
             if self.json {
                 to_json(&object(&ratings))
             } else {
@@ -112,12 +113,18 @@ impl Hint {
 fn object(ratings: &Ratings) -> Value {
     let entry = |direction: Direction| {
         let rating = ratings.of(direction).map(|rating| {
-            json!({ "rating": rating.value(), "risk": rating.risk(), "expected": rating.expected() })
+            json!({
+                "chance": rating.chance(),
+                "rating": rating.rank(),
+                "risk": rating.risk(),
+                "expected": rating.expected(),
+            })
         });
         (direction.to_string(), rating.into())
     };
     json!({
         "best": ratings.best().map(|best| best.to_string()),
+        "goal": ratings.goal().map(Tile::value),
         "exact": ratings.is_exact(),
         "horizon": ratings.horizon(),
         "directions": Map::from_iter(Direction::ALL.map(entry)),
@@ -125,26 +132,8 @@ fn object(ratings: &Ratings) -> Value {
 }
 
 fn words(ratings: &Ratings) -> String {
-    let Some(best) = ratings.best() else { return "No move exists: the game is over.".into() };
-    let points = if ratings.is_exact() { "  Points to come" } else { "" };
-    let horizon = present::count(ratings.horizon(), "move");
-    let mut words = format!("Move   Rating{points}  Chance of losing within {horizon}");
-    for direction in Direction::ALL {
-        let Some(rating) = ratings.of(direction) else {
-            words += &format!("\n{direction:5}  moves no tile");
-            continue;
-        };
-        words += &format!("\n{direction:5} {:>7.1}", rating.value());
-        if let Some(expected) = rating.expected() {
-            words += &format!("{:>16}", present::tenths(expected));
-        }
-        words += &format!(" {:>6.1}%", 100.0 * rating.risk());
-        if direction == best {
-            words += "  <- best";
-        }
+    if ratings.best().is_none() {
+        return "No move exists: the game is over.".into();
     }
-    if ratings.is_exact() {
-        words += "\n\nThis is exact: the points are the mean that perfect play goes on to make.";
-    }
-    words
+    format!("{}\n{}", hint::line(ratings), hint::remarks(ratings).join("\n"))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use twenty48_present::{GhostCache, PlayerName, ReviewCache};
+use twenty48_present::{GhostCache, PlayerName};
 use twenty48_replay::{Recorder, Replay};
 use twenty48_solver::Effort;
 use twenty48_tui::{Settings, Start, Store, Tty, Unusable};
@@ -100,8 +100,7 @@ pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
         settings.choose_theme(theme);
     }
     settings.animation = look.animation || settings.animation && !look.no_animation;
-    settings.engines = engines::with_cache();
-    settings.reviews = ReviewCache::new(&paths::cache_folder()?);
+    settings.reviews = engines::store();
     settings.ghosts = GhostCache::new(&paths::cache_folder()?);
     settings.drill_log = Some(paths::drill_log()?);
     Ok(settings)

@@ -135,7 +135,7 @@ impl Plain {
             return vec![telling::NO_MOVE.into()];
         }
         let position = game.position();
-        let mut engine = engines::prepare(&engines::with_cache(), position.rules(), self.effort);
+        let mut engine = engines::prepare(&engines::store(), position.rules(), self.effort);
         let ratings = engine.rate(position.board());
         game.mark_hint();
         telling::hint(&ratings)

@@ -1,7 +1,7 @@
 //! Boards, moves and hints in sentences that read well aloud.
 
 use twenty48_core::{Board, Direction, Move, Position, Tile};
-use twenty48_present::{count, grouped, travels};
+use twenty48_present::{grouped, hint, travels};
 use twenty48_solver::Ratings;
 
 pub(super) const NO_MOVE: &str = "No move is left. Type undo, new or quit.";
@@ -49,20 +49,8 @@ pub(super) fn blocked(position: &Position, direction: Direction) -> String {
 
 pub(super) fn hint(ratings: &Ratings) -> Vec<String> {
     let mut lines = Vec::from_iter(ratings.best().map(|best| format!("The best move is {best}.")));
-    for direction in Direction::ALL {
-        let Some(rating) = ratings.of(direction) else { continue };
-        let worth = match rating.expected() {
-            Some(points) => format!("{} points to come", grouped(points.round() as u64)),
-            None => format!("rated {} of 100", rating.value().floor()),
-        };
-        let percent = (100.0 * rating.risk()).round();
-        let horizon = count(ratings.horizon(), "move");
-        lines.push(if percent > 0.0 {
-            format!("Moving {direction}: {worth}, {percent}% chance of losing within {horizon}.")
-        } else {
-            format!("Moving {direction}: {worth}.")
-        });
-    }
+    lines.push(hint::line(ratings) + ".");
+    lines.extend(hint::remarks(ratings));
     lines
 }
 

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The wall that the tiles slide toward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// Toward the first row.
     Up,
@@ -18,6 +20,12 @@ pub enum Direction {
 impl Direction {
     /// The four directions in the order of `w`, `a`, `s`, `d`, which `direction as usize` indexes.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The direction toward the other wall.
+    #[must_use]
+    pub fn opposite(self) -> Direction {
+        Direction::ALL[(self as usize + 2) % 4]
+    }
 }
 
 impl fmt::Display for Direction {

@@ -15,7 +15,7 @@ impl Packed {
     /// The lowest bit of every cell.
     pub const EACH_CELL: u64 = 0x1111_1111_1111_1111;
 
-    /// The exponent of 32768. Two such tiles wrongly merge into one more of 32768.
+    /// The exponent of 32768. Such tiles never merge here, so they can stand for any larger ones.
     pub const LARGEST_EXPONENT: u8 = 15;
 
     /// `None` if the board or one of its tiles is too large.
@@ -148,7 +148,11 @@ fn slid_rows(set: RuleSet) -> &'static SlidRows {
     TABLES[set as usize].get_or_init(|| {
         let mut table = vec![[0; 2]; 1 << 16];
         for row in 0..=u16::MAX {
-            let mut line = [0, 4, 8, 12].map(|shift| (row >> shift) as u8 & 15);
+            // Each 32768 becomes a tile that is unlike any other.
+            let mut line = [0, 4, 8, 12].map(|shift| match (row >> shift) as u8 & 15 {
+                Packed::LARGEST_EXPONENT => 20 + shift,
+                exponent => exponent,
+            });
             slide_line(&mut line, set);
             let capped = line.map(|exponent| u16::from(exponent.min(Packed::LARGEST_EXPONENT)));
             let slid = capped[0] | capped[1] << 4 | capped[2] << 8 | capped[3] << 12;

@@ -2,26 +2,22 @@
 
 use twenty48_core::{RuleSet, Size};
 use twenty48_replay::{Day, Mark, Replay, Summary, grouped, marks, printable};
+use twenty48_solver::review::Review;
 
-use crate::findings::Findings;
-use crate::graph::Graph;
+use crate::review::{graph, words};
 use crate::wording::{clock, count};
 
 /// It fits a phone's line beside the accuracy.
 const GRAPH_WIDTH: usize = 12;
 
 /// The result, what a review found if there is one, and how to play the same game.
-pub fn card(replay: &Replay, review: Option<&Findings>) -> String {
+pub fn card(replay: &Replay, review: Option<&Review>) -> String {
     let game = replay.verify();
     let mut lines = vec![heading(&game), result(&game)];
     // The engine's word on a game that can go on would be help.
     if let Some(review) = review.filter(|_| game.position().board().is_over()) {
-        let graph = Graph::new(&review.graph, GRAPH_WIDTH).rows(1).concat();
-        lines.push(format!(
-            "Accuracy {} {}",
-            review.merit().whole_accuracy(),
-            graph.replace(' ', "▁")
-        ));
+        let graph = graph(review, GRAPH_WIDTH).rows(1).concat();
+        lines.push(format!("{} {}", words::accuracy(review), graph.replace(' ', "▁")));
     }
     // A random seed tells every spawn to come.
     if !game.has_random_seed() || game.position().board().is_over() {

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use twenty48_core::Game;
 use twenty48_replay::{Replay, grouped, printable};
+use twenty48_solver::review::Review;
 
-use crate::findings::Findings;
-use crate::story;
+use crate::review::whole_accuracy;
 use crate::wording::count;
 
 /// The accuracy of a shorter game says nothing of its player.
@@ -23,38 +23,6 @@ pub struct Comparison {
     pub is_same_seed: bool,
     /// How many first moves they have in common; `None` if they did not start alike.
     shared_moves: Option<usize>,
-}
-
-/// What the review of one of the games found.
-#[derive(Clone, Copy, Debug)]
-pub struct Merit {
-    /// From 0 to 100.
-    pub accuracy: f64,
-    /// The points by which the spawns were better than average; `None` where nothing can tell.
-    pub luck: Option<f64>,
-    /// Whether the points are those of perfect play, and not an estimate.
-    pub is_exact: bool,
-}
-
-impl Findings {
-    /// The figures that a comparison goes by.
-    pub fn merit(&self) -> Merit {
-        Merit { accuracy: self.accuracy, luck: self.luck, is_exact: self.is_exact }
-    }
-}
-
-impl Merit {
-    /// Rounded down, as a review shows it.
-    pub fn whole_accuracy(self) -> u8 {
-        self.accuracy as u8
-    }
-
-    /// In points, as `+1,200` or `-52.8`.
-    pub fn signed_luck(self) -> Option<String> {
-        let luck = self.luck?;
-        let sign = if luck < 0.0 { '-' } else { '+' };
-        Some(format!("{sign}{}", story::amount(luck.abs(), self.is_exact)))
-    }
 }
 
 impl Comparison {
@@ -102,12 +70,12 @@ impl Comparison {
     }
 
     /// Who played better, as opposed to who scored more.
-    pub fn verdict(&self, merits: [Merit; 2]) -> String {
+    pub fn verdict(&self, reviews: [&Review; 2]) -> String {
         let ends = self.games.each_ref().map(Game::position);
         if ends.iter().any(|end| end.moves() < FEWEST_MOVES) {
             return format!("A game of under {FEWEST_MOVES} moves cannot show who played better.");
         }
-        let better = leader(merits.map(Merit::whole_accuracy));
+        let better = leader(reviews.map(whole_accuracy));
         let richer = leader(ends.map(|end| end.score()));
         let name = |side: usize| &self.names[side];
         let mut verdict = match (better, richer) {
@@ -125,7 +93,7 @@ impl Comparison {
         };
         if ends[0].rules() != ends[1].rules() {
             verdict += ", under other rules";
-        } else if richer.is_some() && richer != better && richer == luckier(merits) {
+        } else if richer.is_some() && richer != better && richer == luckier(reviews) {
             verdict += " with better luck";
         }
         verdict + "."
@@ -140,8 +108,8 @@ fn leader<T: PartialOrd>([one, other]: [T; 2]) -> Option<usize> {
     }
 }
 
-fn luckier([one, other]: [Merit; 2]) -> Option<usize> {
-    leader([one.luck?, other.luck?])
+fn luckier([one, other]: [&Review; 2]) -> Option<usize> {
+    leader([one.luck_rank?, other.luck_rank?])
 }
 
 /// An import has no seed to go by, so its first board must do.
@@ -193,8 +161,12 @@ mod tests {
     fn the_verdict_tells_playing_better_from_scoring_more() {
         let longer = format!("seed: 42\nkeys: {OPENING}asdwasdw");
         let comparison = compare(&longer, &format!("seed: 42\nkeys: {OPENING}"));
-        let merit = |(accuracy, luck)| Merit { accuracy, luck: Some(luck), is_exact: false };
-        for (merits, verdict) in [
+        let review = |(accuracy, luck)| Review {
+            accuracy: Some(accuracy),
+            luck_rank: Some(luck),
+            ..Review::default()
+        };
+        for (figures, verdict) in [
             ([(90.0, 0.0), (80.0, 9.0)], "ann played better, and scored more."),
             ([(70.0, 0.0), (80.0, 9.0)], "bob played better, though ann scored more."),
             (
@@ -203,10 +175,14 @@ mod tests {
             ),
             ([(80.9, 0.0), (80.1, 0.0)], "They played equally well; ann scored more."),
         ] {
-            assert_eq!(comparison.verdict(merits.map(merit)), verdict);
+            assert_eq!(comparison.verdict(figures.map(review).each_ref()), verdict);
         }
         let brief = compare(&longer, "seed: 42\nkeys: a");
-        assert!(brief.verdict([(50.0, 0.0), (100.0, 0.0)].map(merit)).contains("cannot show"));
+        assert!(
+            brief
+                .verdict([(50.0, 0.0), (100.0, 0.0)].map(review).each_ref())
+                .contains("cannot show")
+        );
     }
 
     #[test]

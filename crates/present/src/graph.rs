@@ -1,5 +1,7 @@
 //! A series of numbers as columns of block characters.
 
+use twenty48_replay::grouped;
+
 /// From an empty cell to a full one, in eighths.
 const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -9,6 +11,7 @@ pub struct Graph {
     columns: Vec<f32>,
     values: usize,
     least_top: f32,
+    holds_chances: bool,
 }
 
 impl Graph {
@@ -20,13 +23,21 @@ impl Graph {
             let shown = values.get(first..end).unwrap_or(&[0.0]);
             shown.iter().sum::<f32>() / shown.len() as f32
         };
-        Graph { columns: (0..width).map(column).collect(), values: values.len(), least_top: 0.0 }
+        let columns = (0..width).map(column).collect();
+        Graph { columns, values: values.len(), least_top: 0.0, holds_chances: false }
+    }
+
+    /// The same graph, on a scale that runs to a certainty.
+    #[must_use]
+    pub fn of_chances(self) -> Graph {
+        Graph { least_top: 1.0, holds_chances: true, ..self }
     }
 
     /// The same graph, on a scale that has room for `other` too.
     #[must_use]
     pub fn beside(self, other: &[f32]) -> Graph {
-        Graph { least_top: Graph::new(other, self.columns.len()).top(), ..self }
+        let least_top = self.least_top.max(Graph::new(other, self.columns.len()).top());
+        Graph { least_top, ..self }
     }
 
     /// The height of each column.
@@ -37,6 +48,28 @@ impl Graph {
     /// The value at the top of the scale.
     pub fn top(&self) -> f32 {
         self.columns.iter().copied().fold(self.least_top, f32::max)
+    }
+
+    /// That value, as it is written on the scale.
+    pub fn top_label(&self) -> String {
+        if self.holds_chances { "100%".into() } else { grouped(self.top().round() as u64) }
+    }
+
+    /// For each column, the flag that stands under it, if any. Flags come with the index of their
+    /// value. A digit or a letter steps aside for an earlier flag, and any other sign is left out.
+    pub fn axis(&self, flags: &[(usize, char)]) -> Vec<Option<(usize, char)>> {
+        let mut axis = vec![None; self.columns.len()];
+        for &(index, symbol) in flags {
+            let wanted = self.column_of(index);
+            let may_take = |&column: &usize| {
+                axis[column].is_none() && (column == wanted || symbol.is_alphanumeric())
+            };
+            let free = (0..axis.len()).filter(may_take);
+            if let Some(column) = free.min_by_key(|column| column.abs_diff(wanted)) {
+                axis[column] = Some((index, symbol));
+            }
+        }
+        axis
     }
 
     /// The column that shows the value with this index.

@@ -25,6 +25,12 @@ pub fn tenths(number: f64) -> String {
     format!("{sign}{}.{}", grouped(tenths.unsigned_abs() / 10), tenths.unsigned_abs() % 10)
 }
 
+/// A chance in whole percent, which reads 100% only if it is certain.
+pub fn percent(chance: f64) -> String {
+    let highest = if chance < 1.0 - 1e-9 { 99.0 } else { 100.0 };
+    format!("{:.0}%", (100.0 * chance).clamp(0.0, highest))
+}
+
 /// `4:05`, or `1:04:05`.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();

@@ -34,7 +34,7 @@ impl Effort {
     pub(crate) fn budget(self) -> Budget {
         match self {
             Self::Fast => Budget { boards: 10_000, network_boards: 10_000, horizon: 3 },
-            Self::Normal => Budget { boards: 80_000, network_boards: 160_000, horizon: 5 },
+            Self::Normal => Budget { boards: 80_000, network_boards: 240_000, horizon: 5 },
             Self::Deep => Budget { boards: 1_000_000, network_boards: 1_800_000, horizon: 7 },
         }
     }

@@ -7,10 +7,10 @@ use twenty48_core::fast::Packed;
 use twenty48_core::{Board, Direction, Rules, Size, Tile};
 
 use crate::grid::{Grid, GridModel, TUNED};
-use crate::network::{NetworkModel, large_tiles};
+use crate::network::{NetworkModel, knows_chances};
 use crate::ratings::Judgement;
-use crate::search::{ByDirection, Searcher, best_of, highest};
-use crate::{Effort, Ratings, Solution};
+use crate::search::{ByDirection, Searcher, best_of, highest, values};
+use crate::{Effort, Goal, Luck, Ratings, Solution};
 
 /// Rates the moves of any board.
 ///
@@ -59,28 +59,44 @@ impl Engine {
     /// The direction that [`Engine::rate`] calls best, without the work of finding the risks.
     /// `None` if no move exists.
     pub fn best(&mut self, board: &Board) -> Option<Direction> {
-        best_of(self.judge(board, &AtomicBool::new(false)).outlooks())
+        let set = self.rules.set();
+        let mut legal = Direction::ALL.into_iter().filter(|&to| board.slide(to, set).is_some());
+        let first = legal.next()?;
+        if legal.next().is_none() {
+            return Some(first);
+        }
+        best_of(self.judge(board, Goal::of(board), &AtomicBool::new(false)).values())
     }
 
     /// Rates the four directions.
     pub fn rate(&mut self, board: &Board) -> Ratings {
-        self.rate_unless(board, &AtomicBool::new(false)).expect("nobody can set the flag")
+        self.rate_toward(board, Goal::of(board))
     }
 
     /// Rates the four directions, or returns `None` soon after `abandon` is set.
     pub fn rate_unless(&mut self, board: &Board, abandon: &AtomicBool) -> Option<Ratings> {
-        let judgement = self.judge(board, abandon);
-        let (risks, horizon) = self.risks(board, abandon);
-        if abandon.load(Ordering::Relaxed) {
-            return None;
-        }
-        Some(Ratings::new(judgement, risks, horizon.into()))
+        let ratings = self.ratings(board, Goal::of(board), abandon);
+        (!abandon.load(Ordering::Relaxed)).then_some(ratings)
     }
 
-    /// The outlook of the best direction, for measuring luck. It is not promised.
-    #[doc(hidden)]
-    pub fn outlook(&mut self, board: &Board) -> f64 {
-        highest(self.judge(board, &AtomicBool::new(false)).outlooks())
+    /// What the spawn that made `next` out of `slid` did to the chance of a goal, at a glance.
+    /// Taking it from the result of a play-out removes most of the noise, and favours no one.
+    pub fn luck(&mut self, slid: &Board, next: &Board, goal: Goal) -> Luck {
+        let rules = self.rules;
+        match &mut self.searchers(slid.size()).network {
+            Some(network) => network.luck(slid, next, goal, rules),
+            None => Luck::default(),
+        }
+    }
+
+    /// With the goal of an earlier board, which differs while a chain is being merged.
+    pub(crate) fn rate_toward(&mut self, board: &Board, goal: Option<Goal>) -> Ratings {
+        self.ratings(board, goal, &AtomicBool::new(false))
+    }
+
+    /// The points to come with perfect play; `None` if the board is not solved.
+    pub(crate) fn points_to_come(&mut self, board: &Board) -> Option<f64> {
+        Some(highest(&self.expected_points(board, &AtomicBool::new(false))?))
     }
 
     /// An engine that gives the same answers, for another thread.
@@ -88,26 +104,30 @@ impl Engine {
         Engine { solution: self.solution.clone(), ..Engine::new(self.rules, self.effort) }
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
+    fn ratings(&mut self, board: &Board, goal: Option<Goal>, abandon: &AtomicBool) -> Ratings {
+        let judgement = self.judge(board, goal, abandon);
+        let (risks, horizon) = self.risks(board, abandon);
+        Ratings::new(judgement, risks, horizon.into())
     }
 
-    fn judge(&mut self, board: &Board, abandon: &AtomicBool) -> Judgement {
+    fn judge(&mut self, board: &Board, goal: Option<Goal>, abandon: &AtomicBool) -> Judgement {
         if let Some(expected) = self.expected_points(board, abandon) {
             return Judgement::Exact(expected);
         }
+        let rules = self.rules.with_size(board.size());
         let budget = self.effort.budget();
-        let searchers = self.searchers(board.size());
-        match (&mut searchers.network, large_tiles::ranked(board)) {
-            (Some(network), Some(ranked)) => {
-                Judgement::Searched(network.estimate(ranked, budget.network_boards, abandon))
-            }
-            _ => Judgement::Searched(searchers.grid.estimate(
-                Grid::new(board),
-                budget.boards,
-                abandon,
-            )),
+        let Searchers { network, grid, .. } = self.searchers(board.size());
+        let Some((network, goal)) = network.as_mut().zip(goal) else {
+            let cells = Grid::new(board);
+            let slides = grid.model.legal_slides(cells);
+            return Judgement::Rough(values(&grid.outlooks(cells, slides, budget.boards, abandon)));
+        };
+        let outlooks = network.judge(board, goal, rules.set(), budget.network_boards, abandon);
+        if !knows_chances(rules) {
+            return Judgement::Rough(values(&outlooks));
         }
+        let chances = outlooks.map(|outlook| Some(outlook?.chance));
+        Judgement::Chances { values: values(&outlooks), goal: goal.tile(), chances }
     }
 
     fn expected_points(&mut self, board: &Board, abandon: &AtomicBool) -> Option<ByDirection> {
@@ -134,13 +154,14 @@ impl Engine {
     }
 
     fn searchers(&mut self, size: Size) -> &mut Searchers {
+        let rules = self.rules.with_size(size);
         let set = self.rules.set();
         let fours = self.rules.fours();
         let budget = self.effort.budget();
         self.searchers.take_if(|searchers| searchers.size != size);
         self.searchers.get_or_insert_with(|| Searchers {
             size,
-            network: NetworkModel::new(set, size)
+            network: NetworkModel::new(rules)
                 .map(|model| Searcher::new(model, fours, budget.network_boards)),
             grid: Searcher::new(GridModel::new(size, set, &TUNED), fours, budget.boards),
         })

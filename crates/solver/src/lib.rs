@@ -17,24 +17,24 @@
 
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
-pub mod assessment;
 mod effort;
 mod engine;
 mod exact;
+mod goal;
 mod grid;
+mod luck;
 mod network;
 mod packed;
 mod ratings;
-mod review;
+pub mod review;
 mod search;
 mod steady;
 #[cfg(feature = "training")]
-#[doc(hidden)]
 pub mod training;
 
 pub use effort::{Effort, UnknownEffort};
 pub use engine::Engine;
 pub use exact::{Solution, SolutionCache};
+pub use goal::Goal;
+pub use luck::Luck;
 pub use ratings::{Rating, Ratings};
-pub use review::{Mistake, Review, Reviewer, Severity, TurningPoint};

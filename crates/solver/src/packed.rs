@@ -25,6 +25,27 @@ pub(crate) fn tile_sum(board: Packed) -> u32 {
     exponents(board).into_iter().map(|exponent| 1 << exponent & !1).sum()
 }
 
+/// The lowest bit of each cell with at least this exponent, which is 8 or more.
+#[inline]
+pub(crate) fn cells_from(exponent: u8, board: Packed) -> u64 {
+    // The low three bits of such a cell carry into the fourth, which is set itself.
+    let carried =
+        (board.0 & (7 * Packed::EACH_CELL)) + u64::from(16 - exponent) * Packed::EACH_CELL;
+    (carried & board.0) >> 3 & Packed::EACH_CELL
+}
+
+/// The sum of the tiles in those cells.
+#[inline]
+pub(crate) fn sum_from(exponent: u8, board: Packed) -> u32 {
+    let mut cells = cells_from(exponent, board);
+    let mut sum = 0;
+    while cells != 0 {
+        sum += 1 << (board.0 >> cells.trailing_zeros() & 15);
+        cells &= cells - 1;
+    }
+    sum
+}
+
 /// Swaps left with right.
 #[inline]
 pub(crate) fn mirrored(board: Packed, size: Size) -> Packed {

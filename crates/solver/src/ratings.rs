@@ -1,71 +1,68 @@
 //! What the engine thinks of the four directions.
 
-use twenty48_core::Direction;
+use twenty48_core::{Direction, Tile};
 
-use crate::search::{ByDirection, Estimate, best_of, highest};
+use crate::search::{ByDirection, best_of, highest};
 
-/// The tolerance on a solved board.
-const EXACT_TOLERANCE: f64 = 0.005;
-
-/// How good each direction is, and how surely that is known.
+/// How good each direction is.
 pub(crate) enum Judgement {
     /// The points to expect from perfect play.
     Exact(ByDirection),
-    Searched(Estimate),
+    /// The values that play goes by, and the chances of making a goal.
+    Chances { values: ByDirection, goal: Tile, chances: ByDirection },
+    /// Values that only rank the directions.
+    Rough(ByDirection),
 }
 
 impl Judgement {
     /// A number for each direction that is 0 for a lost game and grows with its promise.
-    pub(crate) fn outlooks(&self) -> &ByDirection {
+    pub(crate) fn values(&self) -> &ByDirection {
         match self {
-            Judgement::Exact(expected) => expected,
-            Judgement::Searched(estimate) => &estimate.outlooks,
+            Judgement::Exact(values)
+            | Judgement::Chances { values, .. }
+            | Judgement::Rough(values) => values,
         }
     }
 }
 
-/// What the engine makes of each direction on one board: an estimate, unless it is exact.
+/// What the engine makes of each direction on one board.
+///
+/// They are exact on a solved board. On 4x4 and 3x4 they have the chances of making the goal.
+/// Elsewhere only the risks are true figures, and the order of the directions is a rough one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ratings {
     ratings: [Option<Rating>; 4],
     best: Option<Direction>,
     horizon: usize,
-    /// Absent where the ratings have no error.
-    margin: Option<f64>,
-    tolerance: f64,
+    goal: Option<Tile>,
+    is_exact: bool,
 }
 
 impl Ratings {
     pub(crate) fn new(judgement: Judgement, risks: ByDirection, horizon: usize) -> Ratings {
-        let margin = match &judgement {
-            Judgement::Exact(_) => None,
-            Judgement::Searched(estimate) => Some(estimate.margin),
+        let is_exact = matches!(judgement, Judgement::Exact(_));
+        let (goal, chances) = match judgement {
+            Judgement::Chances { goal, chances, .. } => (Some(goal), chances),
+            _ => (None, [None; 4]),
         };
-        let tolerance = match &judgement {
-            Judgement::Exact(_) => EXACT_TOLERANCE,
-            Judgement::Searched(estimate) => estimate.tolerance,
-        };
-        let outlooks = judgement.outlooks();
-        let top = highest(outlooks);
+        let values = judgement.values();
+        let top = highest(values);
         let rating = |index: usize| {
-            let outlook = outlooks[index]?;
-            let loss = if outlook < top { 1.0 - outlook / top } else { 0.0 };
+            let value = values[index]?;
             Some(Rating {
-                loss,
+                value,
+                loss: if value < top { 1.0 - value / top } else { 0.0 },
                 risk: risks[index]?,
-                expected: margin.is_none().then_some(outlook),
+                chance: chances[index],
+                expected: is_exact.then_some(value),
             })
         };
-        Ratings {
-            ratings: std::array::from_fn(rating),
-            best: best_of(outlooks),
-            horizon,
-            margin,
-            tolerance,
-        }
+        let ratings = std::array::from_fn(rating);
+        Ratings { ratings, best: best_of(values), horizon, goal, is_exact }
     }
 
-    /// The direction with the highest value; `None` if no move exists.
+    /// The direction that the engine plays; `None` if no move exists. It looks beyond the goal, so
+    /// another may have a chance that is up to three points higher.
     pub fn best(&self) -> Option<Direction> {
         self.best
     }
@@ -75,6 +72,21 @@ impl Ratings {
         self.ratings[direction as usize]
     }
 
+    /// The directions that move a tile: the best, and then the others by their figures.
+    pub fn in_order(&self) -> Vec<(Direction, Rating)> {
+        let rated = Direction::ALL.into_iter().filter_map(|to| Some((to, self.of(to)?)));
+        let mut rated: Vec<_> = rated.collect();
+        let figure = |rating: &Rating| rating.chance.unwrap_or(rating.value);
+        rated.sort_by(|one, other| figure(&other.1).total_cmp(&figure(&one.1)));
+        rated.sort_by_key(|&(direction, _)| Some(direction) != self.best);
+        rated
+    }
+
+    /// The tile that each [`Rating::chance`] is about; `None` where there are no chances.
+    pub fn goal(&self) -> Option<Tile> {
+        self.goal
+    }
+
     /// The number of moves that each [`Rating::risk`] covers, counting the rated move.
     pub fn horizon(&self) -> usize {
         self.horizon
@@ -82,46 +94,38 @@ impl Ratings {
 
     /// Whether the board is solved, so that the best direction is that of perfect play.
     pub fn is_exact(&self) -> bool {
-        self.margin.is_none()
+        self.is_exact
     }
 
-    /// The points to come with perfect play, if that is known.
-    pub(crate) fn best_expected(&self) -> Option<f64> {
-        let expected = self.ratings.iter().flatten().filter_map(|rating| rating.expected);
-        self.is_exact().then(|| expected.fold(0.0, f64::max))
-    }
-
-    /// The least loss of outlook that is clearly more than the error of these ratings.
-    pub(crate) fn margin(&self) -> f64 {
-        self.margin.unwrap_or(0.0)
-    }
-
-    /// The loss of outlook below which a choice hardly counts toward accuracy.
-    pub(crate) fn tolerance(&self) -> f64 {
-        self.tolerance
-    }
-
-    /// The risk of the safest direction, which need not be the best.
-    pub(crate) fn least_risk(&self) -> f64 {
-        self.ratings.iter().flatten().map(|rating| rating.risk).fold(1.0, f64::min)
+    /// One figure of each direction.
+    pub(crate) fn each(&self, figure: impl Fn(Rating) -> Option<f64>) -> ByDirection {
+        self.ratings.map(|rating| figure(rating?))
     }
 }
 
 /// What the engine makes of one direction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
-    loss: f64,
+    /// What play goes by.
+    pub(crate) value: f64,
+    /// The part of the best direction's value that this one gives up.
+    pub(crate) loss: f64,
     risk: f64,
+    chance: Option<f64>,
     expected: Option<f64>,
 }
 
 impl Rating {
-    /// From 0 to 100, where the best direction has 100.
-    ///
-    /// A move that gives up 1% of the best one's outlook has 90, 25% has 50, and all has 0.
-    pub fn value(self) -> f64 {
+    /// A number for ordering the directions, from 0 to 100 for the best. It is no chance.
+    pub fn rank(self) -> f64 {
         // Most moves are within a few percent of the best; the root spreads them over the scale.
         100.0 * (1.0 - self.loss.sqrt())
+    }
+
+    /// From 0 to 1: how often the engine, at normal effort, makes the goal after this move.
+    /// `None` on other sizes than 4x4 and 3x4, and with a chance of a 4 that no rule set has.
+    pub fn chance(self) -> Option<f64> {
+        self.chance
     }
 
     /// From 0 to 1: the chance that the game ends within the horizon, even with the safest play.
@@ -133,10 +137,5 @@ impl Rating {
     /// `None` unless the ratings are exact.
     pub fn expected(self) -> Option<f64> {
         self.expected
-    }
-
-    /// The part of the best direction's outlook that this one gives up.
-    pub(crate) fn loss(self) -> f64 {
-        self.loss
     }
 }

@@ -36,8 +36,8 @@ fn a_finished_board_has_no_best_move() {
 fn a_move_that_loses_at_once_is_rated_near_zero() {
     let ratings = rate("1024 512 256 128/8 16 32 64/4 64 128 256/16 32 8 .");
     let [down, right] = [Direction::Down, Direction::Right].map(|to| ratings.of(to).unwrap());
-    assert!(down.value() < 1.0 && down.risk() == 1.0, "{down:?}");
-    assert!(right.value() == 100.0 && right.risk() < 1.0, "{right:?}");
+    assert!(down.rank() < 1.0 && down.risk() == 1.0, "{down:?}");
+    assert!(right.rank() == 100.0 && right.risk() < 1.0, "{right:?}");
 }
 
 #[test]
@@ -45,8 +45,57 @@ fn mirrored_boards_get_mirrored_ratings() {
     let board = rate("512 256 64 4/8 32 16 2/4 2 . ./2 . . .");
     let mirrored = rate("4 64 256 512/2 16 32 8/. . 2 4/. . . 2");
     for (one, other) in [(Direction::Right, Direction::Left), (Direction::Down, Direction::Down)] {
-        let values = [board.of(one), mirrored.of(other)].map(|rating| rating.unwrap().value());
+        let values = [board.of(one), mirrored.of(other)].map(|rating| rating.unwrap().rank());
         assert!((values[0] - values[1]).abs() < 1e-6, "{values:?}");
+    }
+}
+
+#[test]
+fn the_best_move_never_has_a_clearly_lower_chance() {
+    let start = "16384 8192 1024 2/4096 2048 512 4/4 2 2 ./2 2 . .".parse().unwrap();
+    let mut position = Position::set(Rules::default(), start, Some(1));
+    let mut engine = Engine::new(Rules::default(), Effort::Fast);
+    for _ in 0..250 {
+        let rated = engine.rate(position.board()).in_order();
+        let Some(&(best, first)) = rated.first() else { break };
+        let top = rated.iter().filter_map(|(_, rating)| rating.chance()).fold(0.0, f64::max);
+        assert!(first.chance().unwrap() >= top - 0.03, "{}", position.board());
+        position = position.after(best).unwrap().1;
+    }
+    assert!(position.moves() > 50);
+}
+
+/// The figures are those of an exact table that never moves the large tiles.
+#[test]
+fn the_perimeter_formation_is_kept_and_its_chances_are_near_the_exact_ones() {
+    let ratings = rate("16384 8192 4096 16/2048 1024 512 8/256 128 8 ./4 2 2 2");
+    assert_eq!(ratings.goal().unwrap().value(), 32768);
+    assert_ne!(ratings.best(), Some(Direction::Right));
+    for (direction, exact) in
+        [(Direction::Up, 0.79), (Direction::Left, 0.77), (Direction::Down, 0.76)]
+    {
+        let chance = ratings.of(direction).unwrap().chance().unwrap();
+        assert!((chance - exact).abs() < 0.06, "{direction}: {chance}");
+    }
+}
+
+#[test]
+fn a_goal_is_certain_only_once_it_is_made() {
+    let ratings = rate("512 512 8 2/4 2 . ./. . . ./. . . .");
+    assert_eq!(ratings.of(Direction::Left).unwrap().chance(), Some(1.0));
+    let ratings = rate("64 8 . ./2 . . ./. . . ./. . . 2");
+    assert!(ratings.in_order().iter().all(|(_, rating)| rating.chance() < Some(1.0)));
+}
+
+#[test]
+fn six_different_large_tiles_and_more_get_chances_too() {
+    for (board, goal) in [
+        ("65536 32768 16384 8192/4 8 2048 4096/2 4 . ./. . . .", 1024),
+        ("131072 65536 32768 16384/1024 2048 4096 8192/512 256 128 128/2 . . .", 262_144),
+    ] {
+        let ratings = rate(board);
+        assert_eq!(ratings.goal().unwrap().value(), goal);
+        assert!(ratings.in_order()[0].1.chance() > Some(0.2), "{board}: {ratings:?}");
     }
 }
 
@@ -87,9 +136,9 @@ fn every_size_and_effort_gives_ratings_in_range() {
         let board = *self_play(rules, 2).take(4).last().unwrap().board();
         for &effort in Effort::ALL {
             let ratings = Engine::new(rules, effort).rate(&board);
-            assert_eq!(ratings.of(ratings.best().unwrap()).unwrap().value(), 100.0);
+            assert_eq!(ratings.of(ratings.best().unwrap()).unwrap().rank(), 100.0);
             for rating in Direction::ALL.into_iter().filter_map(|direction| ratings.of(direction)) {
-                assert!((0.0..=100.0).contains(&rating.value()), "{board}: {rating:?}");
+                assert!((0.0..=100.0).contains(&rating.rank()), "{board}: {rating:?}");
                 assert!((0.0..=1.0).contains(&rating.risk()), "{board}: {rating:?}");
             }
         }
@@ -106,27 +155,32 @@ fn the_fast_engine_wins_with_either_model_under_every_rule_set() {
 }
 
 /// The manual promises the same answer on every machine. New weights or budgets change these,
-/// and then `assessment::VERSION` must rise too.
+/// and then the review store's `VERSION` too.
 #[test]
 fn ratings_are_the_same_on_every_machine() {
     let pinned = [
-        ("512 256 64 4/8 32 16 2/4 2 8 ./2 . . .", Effort::Normal, "- - 88.08085191552203 100"),
+        (
+            "512 256 64 4/8 32 16 2/4 2 8 ./2 . . .",
+            Effort::Normal,
+            "- - 0.9997045221502157 0.9997048308515151",
+        ),
         (
             "16384 8192 4096 2048/64 128 512 1024/16 8 4 ./2 4 . 2",
             Effort::Deep,
-            "99.26429093303882 100 6.5419281099779125 85.46139692358335",
+            "0.8489973300259688 0.8492346028642153 0.10316122984239663 0.8378024720207238",
         ),
         (
             "256 128 32 4/4 16 8 2/2 . 4 .",
             Effort::Normal,
-            "- 100 67.51449994585413 98.33901075535177",
+            "- 0.9970499720764405 0.9819376183076385 0.9976068670734006",
         ),
         ("128 64 16/4 8 2/2 . .", Effort::Fast, "- - 44.98573034495998 100"),
     ];
     let found = pinned.map(|(board, effort, _)| {
         let ratings = Engine::new(Rules::default(), effort).rate(&board.parse().unwrap());
-        let values =
-            Direction::ALL.map(|to| ratings.of(to).map_or("-".into(), |it| it.value().to_string()));
+        let values = Direction::ALL.map(|to| {
+            ratings.of(to).map_or("-".into(), |it| it.chance().unwrap_or(it.rank()).to_string())
+        });
         values.join(" ")
     });
     assert_eq!(found, pinned.map(|(_, _, values)| values));
@@ -137,6 +191,6 @@ fn the_engine_plays_the_same_game_on_every_machine() {
     let position = self_play(Rules::default(), 1).nth(5000).unwrap();
     assert_eq!(
         (position.score(), position.board().to_string().as_str()),
-        (122_108, ". . . 8192/4 . 16 2048/2 16 128 512/8 2 8 64")
+        (122_084, "4 2 4 64/. 8 8 512/. 8 16 2048/4 2 128 8192")
     );
 }

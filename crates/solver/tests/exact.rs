@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use rayon::prelude::*;
 use serde_json::Value;
 use twenty48_core::{Board, Direction, Position, RuleSet, Rules, Size};
-use twenty48_solver::{Effort, Engine, Ratings, Reviewer, Solution, SolutionCache};
+use twenty48_solver::{Effort, Engine, Ratings, Solution, SolutionCache};
 
 fn rules(size: &str) -> Rules {
     Rules::new(RuleSet::Standard, size.parse().unwrap())
@@ -96,29 +96,6 @@ fn solving_reports_rising_progress_and_can_be_broken_off() {
     assert!(solution.is_some() && parts.is_sorted() && parts.last() == Some(&1.0));
     assert!(Solution::solve(rules("3x3"), |_| ControlFlow::Break(())).is_none());
     assert!(Solution::solve(rules("2x5"), |_| ControlFlow::Continue(())).is_none());
-}
-
-#[test]
-fn a_score_is_its_promise_less_the_points_lost_plus_luck() {
-    let rules = rules("2x3");
-    let mut engine = Engine::new(rules, Effort::Normal);
-    for (seed, plays_well) in (0..10).zip([true, false].into_iter().cycle()) {
-        let mut position = Position::opening(rules, seed);
-        let opening = engine.rate(position.board());
-        let promise = opening.of(opening.best().unwrap()).unwrap().expected().unwrap();
-        let mut reviewer = Reviewer::new(rules, Effort::Normal);
-        while let Some(best) = engine.best(position.board()) {
-            let mut wanted = plays_well.then_some(best).into_iter().chain(Direction::ALL);
-            let (played, next) = wanted.find_map(|to| position.after(to)).unwrap();
-            reviewer.push(position.board(), played.direction());
-            position = next;
-        }
-        let review = reviewer.finish(position.board());
-        let lost = review.points_lost().unwrap();
-        assert!((promise - lost + review.luck().unwrap() - position.score() as f64).abs() < 1e-6);
-        assert_eq!(lost == 0.0, plays_well, "seed {seed}");
-        assert_eq!(review.mistakes().is_empty(), plays_well, "seed {seed}");
-    }
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {

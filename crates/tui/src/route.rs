@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use twenty48_core::{Board, Game, Position};
-use twenty48_present::Lesson;
 use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
+use twenty48_solver::review::Mistake;
 
 use crate::context::Context;
 use crate::daily::DailyTry;
@@ -63,19 +63,19 @@ pub(crate) enum Drills {
     OfLibrary(Vec<LibraryFile>),
 }
 
-/// A lesson, with the position before its move.
+/// A mistake, with the position before its move.
 pub(crate) struct Puzzle {
     pub(crate) position: Position,
-    pub(crate) lesson: Lesson,
+    pub(crate) mistake: Mistake,
 }
 
 impl Puzzle {
-    pub(crate) fn all(game: &Game, lessons: &[Lesson]) -> Vec<Puzzle> {
-        let puzzle = |lesson: &Lesson| {
-            let position = game.positions_from(lesson.number - 1).next()?;
-            Some(Puzzle { position, lesson: lesson.clone() })
+    pub(crate) fn all<'a>(game: &Game, mistakes: impl Iterator<Item = &'a Mistake>) -> Vec<Puzzle> {
+        let puzzle = |mistake: &Mistake| {
+            let position = game.positions_from(mistake.number - 1).next()?;
+            Some(Puzzle { position, mistake: mistake.clone() })
         };
-        lessons.iter().filter_map(puzzle).collect()
+        mistakes.filter_map(puzzle).collect()
     }
 }
 

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use twenty48_core::Rules;
-use twenty48_present::{
-    BoardShape, Engines, GhostCache, PlayerName, Recolouring, ReviewCache, Theme,
-};
+
+use twenty48_present::review::ReviewStore;
+use twenty48_present::{BoardShape, GhostCache, PlayerName, Recolouring, Theme};
 use twenty48_solver::Effort;
 
 use crate::keymap::Keymap;
@@ -60,10 +60,8 @@ pub struct Settings {
     pub mouse: bool,
     /// How hard the engine thinks for hints, reviews and its own games.
     pub effort: Effort,
-    /// Where engines come from, and where they keep what they have solved.
-    pub engines: Engines,
-    /// Where reviews are kept.
-    pub reviews: ReviewCache,
+    /// Where reviews and engines come from.
+    pub reviews: ReviewStore,
     /// Where the other games of races are kept.
     pub ghosts: GhostCache,
     /// The file in which the answers to drills are kept.
@@ -85,8 +83,7 @@ impl Default for Settings {
             hints: true,
             mouse: true,
             effort: Effort::default(),
-            engines: Engines::default(),
-            reviews: ReviewCache::default(),
+            reviews: ReviewStore::default(),
             ghosts: GhostCache::default(),
             drill_log: None,
             keymap: Keymap::default(),

@@ -111,6 +111,8 @@ pub(crate) struct Card {
 /// A number for the start of a game and one after each move.
 pub(crate) struct GameGraph<'a> {
     pub(crate) values: &'a [f32],
+    /// Whether the scale runs to a certainty.
+    pub(crate) holds_chances: bool,
     /// The values of a graph beside it, with which it shares its scale.
     pub(crate) beside: &'a [f32],
     /// Symbols for the axis, each with the number of its move.

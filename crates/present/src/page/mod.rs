@@ -5,10 +5,10 @@ use std::fmt::Write;
 use html_escape::encode_text;
 use twenty48_core::{Game, Move, Tile};
 use twenty48_replay::{Replay, Summary, grouped, marks, printable};
+use twenty48_solver::review::{Mistake, Review};
 
-use crate::findings::{Findings, Lesson};
 use crate::graph::Graph;
-use crate::story;
+use crate::review::{self, words};
 use crate::verdict::wrong_claim;
 use crate::wording::{clock, count};
 
@@ -28,11 +28,10 @@ const GRAPH_HEIGHT: f32 = 100.0;
 const DIGITS: &[u8; 64] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 
 /// The page of a game. It holds nothing of the game's file but the game.
-pub fn page(replay: &Replay, review: Option<&Findings>) -> String {
+pub fn page(replay: &Replay, review: Option<&Review>) -> String {
     let summary = replay.verify();
     let game = replay.game();
     let rules = summary.position().rules();
-    let moments = review.map_or(&[][..], |review| &review.moments);
     fill(TEMPLATE, |name| match name {
         "style" => STYLE.into(),
         "script" => SCRIPT.into(),
@@ -46,11 +45,13 @@ pub fn page(replay: &Replay, review: Option<&Findings>) -> String {
         "moves" => moves(&game),
         "move-count" => game.moves().len().to_string(),
         "reviewed" => review.is_some().to_string(),
-        "graph" => review.map(|review| outline(&review.graph)).unwrap_or_default(),
+        "graph" => review.map(outline).unwrap_or_default(),
         "caption" => review.map(caption).unwrap_or_default(),
-        "accuracy" => review.map(accuracy).unwrap_or_default(),
-        "story" => review.map(story_of).unwrap_or_default(),
-        "moments" => moments.iter().map(moment).collect(),
+        "accuracy" => review.map(words::accuracy).unwrap_or_default(),
+        "story" => review.map(story).unwrap_or_default(),
+        "moments" => review.into_iter().flat_map(Review::key_moments).map(moment).collect(),
+        "goal-lines" => review.map(goal_lines).unwrap_or_default(),
+        "goals" => review.map(goals).unwrap_or_default(),
         "replay" => encode_text(&replay.to_text()).into(),
         _ => unreachable!("the template has no place called {name}"),
     })
@@ -121,13 +122,13 @@ fn moves(game: &Game) -> String {
     game.moves().iter().flat_map(digits).collect()
 }
 
-fn fitted(values: &[f32]) -> Graph {
-    Graph::new(values, values.len().clamp(2, GRAPH_POINTS))
+fn fitted(review: &Review) -> Graph {
+    review::graph(review, review.graph.len().clamp(2, GRAPH_POINTS))
 }
 
 /// The area under the graph, as the points of a polygon in a box of 1,000 by 100.
-fn outline(values: &[f32]) -> String {
-    let graph = fitted(values);
+fn outline(review: &Review) -> String {
+    let graph = fitted(review);
     let scale = GRAPH_HEIGHT / graph.top().max(f32::EPSILON);
     let last = graph.columns().len() - 1;
     let mut points = String::from("1000,100 0,100");
@@ -137,27 +138,45 @@ fn outline(values: &[f32]) -> String {
     points
 }
 
-fn caption(review: &Findings) -> String {
-    let top = grouped(fitted(&review.graph).top().round() as u64);
-    escaped(&format!("{} The scale runs from 0 to {top}.", review.caption))
+/// A path with an upright line wherever a goal was made.
+fn goal_lines(review: &Review) -> String {
+    let moves = review.graph.len().saturating_sub(1).max(1);
+    let made = review.stages.iter().filter(|stage| stage.made);
+    made.map(|stage| format!("M{} 0v100", 1000 * stage.last_move / moves)).collect()
 }
 
-fn story_of(review: &Findings) -> String {
-    escaped(&format!("{} {}", story::ACCURACY_EXPLAINED, review.skill_and_luck))
+fn caption(review: &Review) -> String {
+    let caption = words::caption(review).replace(review::GOAL_FLAG, "a line:");
+    escaped(&format!("{caption} The scale runs from 0 to {}.", fitted(review).top_label()))
 }
 
-fn accuracy(review: &Findings) -> String {
-    format!("Accuracy {}", review.merit().whole_accuracy())
+fn story(review: &Review) -> String {
+    let mut story = vec![words::ACCURACY_EXPLAINED.into(), words::verdict(review)];
+    story.extend(words::turning_point(review));
+    escaped(&story.join(" "))
 }
 
-fn moment(moment: &Lesson) -> String {
-    let Lesson { number, played, best, is_exact, .. } = *moment;
-    let heading = format!("Move {}: played {played}, better {best}", grouped(number as u64));
-    let cost = moment.cost().map(|cost| format!("The cost: {}.", story::points(cost, is_exact)));
+fn moment(moment: &Mistake) -> String {
+    let said = [moment.as_played().reason.map(|_| words::reproach(moment)), words::repeats(moment)];
     format!(
-        "<li><button type=\"button\" data-move=\"{number}\"><b>{heading}.</b> \
-         <span>It {}.</span> <small>{}</small></button></li>\n",
-        escaped(moment.fault()),
-        cost.unwrap_or_default()
+        "<li><button type=\"button\" data-move=\"{}\"><b>{}.</b> \
+         <span>{}</span> <small>{}</small></button></li>\n",
+        moment.number,
+        words::heading(moment),
+        escaped(&Vec::from_iter(said.into_iter().flatten()).join(" ")),
+        words::cost(moment)
     )
+}
+
+/// Nothing for a game with one goal.
+fn goals(review: &Review) -> String {
+    if review.stages.len() < 2 {
+        return String::new();
+    }
+    let mut rows = format!("<tr><th>{}</th></tr>\n", words::STAGE_HEADINGS.join("</th><th>"));
+    for stage in &review.stages {
+        _ = writeln!(rows, "<tr><td>{}</td></tr>", words::stage(stage).join("</td><td>"));
+    }
+    let explained = words::FIT_EXPLAINED;
+    format!("<details><summary>Goals</summary><p>{explained}</p><table>\n{rows}</table></details>")
 }

@@ -327,7 +327,7 @@ function goToMoment(way) {
  */
 function flagMoment(entry, index) {
   const before = Number(entry.dataset.move) - 1;
-  const words = Array.from(entry.querySelectorAll("b, span"), (part) => part.textContent).join(" ");
+  const words = Array.from(entry.querySelectorAll("b, span, small"), (part) => part.textContent).join(" ");
   const flag = element("flags", HTMLElement).appendChild(document.createElement("button"));
   flag.textContent = String(index + 1);
   flag.title = words;

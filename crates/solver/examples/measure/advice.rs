@@ -6,10 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use twenty48_core::Direction;
 use twenty48_core::fast::Packed;
-use twenty48_solver::assessment::Moment;
 
-use crate::bots::{Bot, Games, Kind};
-use crate::sample::Sample;
+use crate::bots::{Bot, Kind};
+use crate::sample::{Sample, Seeds};
 
 /// The end of a game, where the player knows that it went wrong.
 const LAST_MOVES: usize = 30;
@@ -18,12 +17,12 @@ const LAST_MOVES: usize = 30;
 #[derive(clap::Args)]
 pub(crate) struct Options {
     #[command(flatten)]
-    games: Games,
+    seeds: Seeds,
     /// How often to play on after each move
     #[arg(long, value_name = "N", default_value_t = 500)]
     tries: u32,
     /// How many of the bots' moves in a hundred are random
-    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(long, value_name = "N", default_value_t = 2)]
     slips: u32,
 }
 
@@ -42,7 +41,7 @@ impl Options {
         for &kind in Kind::value_variants() {
             let bots = [0, 1, 2, 3].map(|corner| Bot::new(kind, corner, self.slips));
             let mut figures = Figures::default();
-            for seed in self.games.seeds() {
+            for seed in self.seeds.range() {
                 self.add_game(&bots[seed as usize % 4], seed, &mut figures);
             }
             let Figures { scores, moments, gains, harmful, early, with_a_reason } = figures;
@@ -55,21 +54,24 @@ impl Options {
     }
 
     fn add_game(&self, bot: &Bot, seed: u64, figures: &mut Figures) {
-        let (game, assessment) = bot.assessed_game(seed);
+        let (game, review) = bot.reviewed_game(seed);
         figures.scores.add(game.position().score() as f64);
-        figures.moments.add(assessment.moments.len() as f64);
-        for moment in assessment.moments.iter().take(3) {
-            let own = self.mean_points(bot, moment, moment.played);
-            let advised = self.mean_points(bot, moment, moment.best);
+        figures.moments.add(review.moments.len() as f64);
+        for moment in review.key_moments().take(3) {
+            let before = game.positions_from(moment.number - 1).next().expect("it was played");
+            let board = Packed::new(before.board()).expect("a bot's board can be packed");
+            let own = self.mean_points(bot, board, moment.played);
+            let advised = self.mean_points(bot, board, moment.best);
             figures.gains.add(advised - own);
             figures.harmful.count(advised < 0.95 * own);
             figures.early.count(moment.number + LAST_MOVES <= game.moves().len());
+        }
+        for moment in review.key_moments() {
             figures.with_a_reason.count(moment.as_played().reason.is_some());
         }
     }
 
-    fn mean_points(&self, bot: &Bot, moment: &Moment, direction: Direction) -> f64 {
-        let board = Packed::new(&moment.board).expect("a bot's board can be packed");
+    fn mean_points(&self, bot: &Bot, board: Packed, direction: Direction) -> f64 {
         let play_on = |attempt: u32| {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(board.0 ^ u64::from(attempt));
             bot.play_on(board, direction, &mut random)

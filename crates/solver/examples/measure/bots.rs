@@ -1,12 +1,12 @@
 //! Bots that keep to a corner. They share nothing with the steady player that the review uses.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use twenty48_core::fast::{Packed, Slider};
 use twenty48_core::{Direction, Game, Position, RuleSet, Rules, Size};
-use twenty48_solver::assessment::Assessment;
+use twenty48_solver::review::Review;
 use twenty48_solver::{Effort, Engine};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -17,22 +17,6 @@ pub(crate) enum Kind {
     Slope,
     /// Counts tidy lines and empty cells, and does not think ahead
     Tidy,
-}
-
-/// The games that each bot plays.
-#[derive(clap::Args)]
-pub(crate) struct Games {
-    /// Games for each bot, which takes the four corners in turn
-    #[arg(long, default_value_t = 40)]
-    games: u64,
-    #[arg(long, default_value_t = 0)]
-    first_seed: u64,
-}
-
-impl Games {
-    pub(crate) fn seeds(&self) -> Range<u64> {
-        self.first_seed..self.first_seed + self.games
-    }
 }
 
 pub(crate) struct Bot {
@@ -83,13 +67,11 @@ impl Bot {
     }
 
     /// A game on this seed, with what the review makes of it.
-    pub(crate) fn assessed_game(&self, seed: u64) -> (Game, Assessment) {
+    pub(crate) fn reviewed_game(&self, seed: u64) -> (Game, Review) {
         let game = self.game(seed, &mut Xoshiro256PlusPlus::seed_from_u64(!seed));
-        let start = Position::opening(Rules::default(), seed);
-        let engine = Engine::new(start.rules(), Effort::Normal);
-        let assessment =
-            Assessment::of(engine, start.board(), game.moves(), |_| ControlFlow::Continue(()));
-        (game, assessment.expect("nothing breaks off"))
+        let engine = Engine::new(Rules::default(), Effort::Normal);
+        let review = Review::of(&game, engine, |_| ControlFlow::Continue(()));
+        (game, review.expect("nothing breaks off"))
     }
 
     /// `None` if the game is over.

@@ -3,8 +3,10 @@
 mod accuracy;
 mod advice;
 mod bots;
+mod chances;
 mod entries;
-mod paired;
+mod formations;
+mod play_out;
 mod sample;
 mod strength;
 
@@ -14,7 +16,8 @@ use clap::Parser;
 #[derive(Parser)]
 enum Command {
     Strength(strength::Options),
-    Paired(paired::Options),
+    Formations(formations::Options),
+    Chances(chances::Options),
     Advice(advice::Options),
     Accuracy(accuracy::Options),
     Entries(entries::Options),
@@ -23,7 +26,8 @@ enum Command {
 fn main() -> std::io::Result<()> {
     match Command::parse() {
         Command::Strength(options) => options.run(),
-        Command::Paired(options) => options.run(),
+        Command::Formations(options) => options.run(),
+        Command::Chances(options) => options.run()?,
         Command::Advice(options) => options.run(),
         Command::Accuracy(options) => options.run(),
         Command::Entries(options) => options.run()?,

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
+use rayon::prelude::*;
 use twenty48_core::{Position, RuleSet, Rules, Size, Tile};
 use twenty48_solver::{Effort, Engine};
 
-use crate::sample::Sample;
+use crate::sample::{Sample, Seeds};
 
-/// Measure how well and how quickly the engine plays, on one core
+/// Measure how well and how quickly the engine plays, with a game on each core
 #[derive(clap::Args)]
 pub(crate) struct Options {
     #[arg(long, default_value_t)]
@@ -17,10 +18,8 @@ pub(crate) struct Options {
     rules: RuleSet,
     #[arg(long, default_value_t)]
     size: Size,
-    #[arg(long, default_value_t = 100)]
-    games: u64,
-    #[arg(long, default_value_t = 0)]
-    first_seed: u64,
+    #[command(flatten)]
+    seeds: Seeds,
     #[arg(long, value_name = "N")]
     max_moves: Option<usize>,
     /// Time whole ratings, as a hint needs them, rather than best moves
@@ -31,23 +30,29 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) fn run(&self) {
         let rules = Rules::new(self.rules, self.size);
-        let mut engine = Engine::new(rules, self.effort);
-        let mut clock = Clock::default();
-        let play = |seed| self.play(&mut engine, Position::opening(rules, seed), &mut clock);
-        let ends: Vec<_> = (self.first_seed..self.first_seed + self.games).map(play).collect();
+        let games = self.seeds.range().par_bridge();
+        let (ends, clocks): (Vec<_>, Vec<_>) =
+            games.map(|seed| self.play(Position::opening(rules, seed))).unzip();
+        let clock = Clock {
+            moves: clocks.iter().map(|clock| clock.moves).sum(),
+            total: clocks.iter().map(|clock| clock.total).sum(),
+            longest: clocks.iter().map(|clock| clock.longest).max().unwrap_or_default(),
+        };
         println!("{rules}, {}, {} moves", self.effort, clock.moves);
         clock.print();
         print_results(&ends);
     }
 
-    fn play(&self, engine: &mut Engine, mut position: Position, clock: &mut Clock) -> Position {
+    fn play(&self, mut position: Position) -> (Position, Clock) {
+        let mut engine = Engine::new(position.rules(), self.effort);
+        let mut clock = Clock::default();
         while Some(position.moves()) != self.max_moves {
             let board = position.board();
             let choose = || if self.hints { engine.rate(board).best() } else { engine.best(board) };
             let Some(direction) = clock.time(choose) else { break };
             position = position.after(direction).expect("the engine's moves are legal").1;
         }
-        position
+        (position, clock)
     }
 }
 

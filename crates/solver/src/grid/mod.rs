@@ -7,7 +7,7 @@ use twenty48_core::{Board, RuleSet, Size, Tile};
 
 use self::heuristic::LineCosts;
 pub(crate) use self::heuristic::{FaultWeights, TUNED};
-use crate::search::{Cells, MIXER, Model};
+use crate::search::{ByDirection, Cells, Estimate, MIXER, Model, Outlook};
 
 /// A row to a word and a cell to a byte, with the first cell lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,10 +60,17 @@ impl GridModel {
         let cache = |length| LineCache::new(length, set, LineCosts::new(weights));
         GridModel { size, rows: cache(size.columns()), columns: cache(size.rows()) }
     }
+
+    pub(crate) fn legal_slides(&mut self, grid: Grid) -> ByDirection<Grid> {
+        self.slides(grid).map(|slid| (slid != grid).then_some(slid))
+    }
 }
 
 impl Model for GridModel {
     type Cells = Grid;
+
+    const MARGIN: Option<f64> = None;
+    const CALM_SHARE: f64 = 1.0 / 8.0;
 
     fn cost(&self) -> u64 {
         (self.size.rows() + self.size.columns()).div_ceil(3) as u64 + 2
@@ -96,28 +103,23 @@ impl Model for GridModel {
             })
     }
 
-    fn estimate(&mut self, slid: Grid) -> f64 {
-        -self.rows.cost(&slid.0[..self.size.rows()])
-            - self.columns.cost(&slid.transposed().0[..self.size.columns()])
+    fn estimate(&mut self, slid: Grid) -> Estimate {
+        let value = -self.rows.cost(&slid.0[..self.size.rows()])
+            - self.columns.cost(&slid.transposed().0[..self.size.columns()]);
+        Estimate { value, chance: 0.0 }
     }
 
-    fn outlook(estimate: f64) -> f64 {
-        1.0 / (1.0 - estimate)
+    fn outlook(estimate: Estimate) -> Outlook {
+        Outlook { value: 1.0 / (1.0 - estimate.value), chance: 0.0 }
+    }
+
+    fn has_made_goal(&self, _: Grid) -> bool {
+        false
     }
 
     fn danger(&self, grid: Grid, _: f64) -> f64 {
-        // These outlooks only rank boards, so the room that is left must tell.
+        // These values only rank boards, so the room that is left must tell.
         3.0 / f64::from(self.empty_count(grid) + 1)
-    }
-
-    fn tolerance(_: f64) -> f64 {
-        0.05
-    }
-
-    fn margin(&self, grid: Grid, _: f64) -> f64 {
-        // With room to spare any slip can be mended, and this judge is too crude to say otherwise.
-        let is_roomy = 3 * self.empty_count(grid) as usize > self.size.cells();
-        if is_roomy { f64::INFINITY } else { 0.2 }
     }
 }
 

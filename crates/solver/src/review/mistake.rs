@@ -1,29 +1,49 @@
-//! When a move counts as a mistake, and what it cost.
+//! When a move counts as a mistake, and what is known of one.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
+use twenty48_core::Direction;
 
-use twenty48_core::{Board, Direction};
+use super::appraisal::Appraisal;
+use super::home::Home;
+use super::reasons::Reason;
+use super::{Measure, Player};
 
-use crate::{Rating, Ratings};
+/// With less than this chance a board is lost already, and no move on it is faulted.
+pub(super) const LOST: f64 = 0.03;
 
-/// The rise in risk that makes a mistake, whatever the outlooks say.
-const MISTAKE_RISK: f64 = 0.08;
+/// The steady player's mistake gives up this much of the chance, this part of it, and this part
+/// of the moves to come.
+const STEADY_DROP: f64 = 0.02;
+const STEADY_PART: f64 = 0.15;
+const STEADY_MOVES_PART: f64 = 0.12;
 
-/// On a solved board, a mistake gives up this many points.
-const MISTAKE_POINTS: f64 = 10.0;
+/// Any other gives up this much, which is more than the engine's error.
+const DROP: f64 = 0.06;
 
-/// Or it gives up this part of the points to come, and at least one point.
-const MISTAKE_PART: f64 = 0.01;
+/// Without a goal, a mistake adds this much risk.
+const ADDED_RISK: f64 = 0.08;
 
-/// The rise in risk, or the loss of outlook beyond the ratings' margin, that makes a blunder.
+/// On a solved board, a mistake gives up this many points, or one point and this part of all.
+const POINTS: f64 = 10.0;
+const POINTS_PART: f64 = 0.01;
+
+/// A blunder gives up this much of the chance or of the points, or half of the chance and at
+/// least `HALVING_DROP`.
 const BLUNDER: f64 = 0.25;
+const HALVING_DROP: f64 = 0.1;
 
-/// A smaller risk does not show in whole percent.
-pub(crate) const NOTICEABLE_RISK: f64 = 0.01;
+/// A direction is as good as the best if it loses no more than this part of what the played one did.
+const NEARLY_AS_GOOD: f64 = 0.35;
+
+/// For weighing the steady player's mistakes against the engine's: these moves count as much as a
+/// whole chance. Its chance counts a little beside them, and so does a game that only the engine
+/// could have saved.
+const MOVES_OF_A_GAME: f64 = 1000.0;
+const STEADY_CHANCE_WEIGHT: f64 = 0.1;
+const LAST_RESORT_WEIGHT: f64 = 0.2;
 
 /// How bad a mistake was. A blunder is greater than a mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Severity {
     /// Clearly worse than the best move.
     Mistake,
@@ -31,156 +51,142 @@ pub enum Severity {
     Blunder,
 }
 
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
+/// A move that was clearly worse than another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The move's number, counting from 1.
+    pub number: usize,
+    /// The direction that was played.
+    pub played: Direction,
+    /// The direction that is advised.
+    pub best: Direction,
+    /// What the worth of its ways counts.
+    pub measure: Measure,
+    /// Whether the engine judged it only because the steady player had no hope on that board.
+    pub is_last_resort: bool,
+    /// What each of `Direction::ALL` leads to; `None` where no tile moves.
+    pub ways: [Option<Way>; 4],
+    /// The number of moves that each risk covers.
+    pub horizon: usize,
+    /// The direction of the wall that the player's large tiles lie along.
+    pub wall: Direction,
+    /// How bad it was.
+    pub severity: Severity,
+    /// The later moves that missed the same idea. They are not listed themselves.
+    pub repeats: Vec<usize>,
+    /// Whether the answer is beyond doubt, so that the board makes a fair drill.
+    pub is_clear: bool,
+    /// What the key moments are chosen by. It looks beyond the goal.
+    pub weight: f64,
+}
+
+/// What one direction leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Way {
+    /// A chance from 0 to 1, or points, by the mistake's measure.
+    pub worth: f64,
+    /// The chance that the game ends within the horizon.
+    pub risk: f64,
+    /// Whether it is the best, or nearly as good.
+    pub is_good: bool,
+    /// What is wrong with it, if it is not good and a reason is true of the board.
+    pub reason: Option<Reason>,
+}
+
+impl Mistake {
+    /// What a direction leads to; `None` if it moves no tile.
+    pub fn way(&self, direction: Direction) -> Option<Way> {
+        self.ways[direction as usize]
+    }
+
+    /// What the played direction leads to.
+    pub fn as_played(&self) -> Way {
+        self.way(self.played).expect("the played direction moves a tile")
+    }
+
+    /// What the advised direction leads to.
+    pub fn as_advised(&self) -> Way {
+        self.way(self.best).expect("the advised direction moves a tile")
+    }
+
+    /// What the move gave up, in its measure.
+    pub fn cost(&self) -> f64 {
+        self.as_advised().worth - self.as_played().worth
+    }
+
+    pub(super) fn covers(&self, number: usize) -> bool {
+        self.number == number || self.repeats.contains(&number)
+    }
+
+    pub(super) fn last_move(&self) -> usize {
+        self.repeats.last().copied().unwrap_or(self.number)
+    }
+
+    pub(super) fn of(appraisal: &Appraisal, home: Home) -> Option<Mistake> {
+        let turn = appraisal.turn;
+        let (played, best) = (turn.played, appraisal.advised);
+        let severity = severity(appraisal)?;
+        let cost = appraisal.worth(best) - appraisal.worth(played);
+        let way = |direction: Direction| {
+            let worth = appraisal.worths[direction as usize]?;
+            let is_good = direction != played && is_good(appraisal, direction, cost);
+            let reason = if is_good { None } else { Reason::find(appraisal, direction, home) };
+            Some(Way { worth, risk: appraisal.rating(direction).risk(), is_good, reason })
+        };
+        let ways = Direction::ALL.map(way);
+        let engines_way = appraisal.ratings.best().and_then(|best| ways[best as usize]);
+        let is_last_resort = appraisal.measure != turn.before.measure;
+        let weight = match appraisal.measure {
+            _ if is_last_resort => cost * LAST_RESORT_WEIGHT,
+            measure if !measure.is_steady() => cost,
+            _ => {
+                let moves = appraisal.value(best) - appraisal.value(played);
+                moves / MOVES_OF_A_GAME + cost * STEADY_CHANCE_WEIGHT
+            }
+        };
+        Some(Mistake {
+            number: turn.number,
+            played,
+            best,
+            measure: appraisal.measure,
+            is_last_resort,
+            ways,
+            horizon: appraisal.ratings.horizon(),
+            wall: home.wall(),
+            severity,
+            repeats: Vec::new(),
+            is_clear: engines_way.is_some_and(|way| way.is_good),
+            weight,
         })
     }
 }
 
-/// A move that was clearly worse than the engine's. It displays as what it cost.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    number: usize,
-    board: Board,
-    played: (Direction, Rating),
-    best: (Direction, Rating),
-    horizon: usize,
-    margin: f64,
+/// `None` for a move that is no mistake.
+fn severity(appraisal: &Appraisal) -> Option<Severity> {
+    let (played, advised) = (appraisal.turn.played, appraisal.advised);
+    let at_stake = appraisal.worth(advised);
+    let cost = at_stake - appraisal.worth(played);
+    let measure = appraisal.measure;
+    let is_mistake = match measure {
+        Measure::Chance { player: Player::Steady, .. } => {
+            appraisal.is_tested
+                && at_stake >= LOST
+                && cost >= STEADY_DROP.max(STEADY_PART * at_stake)
+                && appraisal.value(played) <= (1.0 - STEADY_MOVES_PART) * appraisal.value(advised)
+        }
+        Measure::Chance { player: Player::Engine, .. } => cost >= DROP,
+        Measure::Points => cost >= POINTS.min(POINTS_PART * at_stake).max(1.0),
+        Measure::Lasting => cost >= ADDED_RISK,
+    };
+    let is_blunder = match measure {
+        Measure::Points => cost >= BLUNDER * at_stake,
+        _ => cost >= BLUNDER.min(at_stake / 2.0).max(HALVING_DROP),
+    };
+    is_mistake.then_some(if is_blunder { Severity::Blunder } else { Severity::Mistake })
 }
 
-impl Mistake {
-    /// The mistake that `played` is according to `ratings`, if it is one.
-    pub(crate) fn judge(
-        number: usize,
-        board: &Board,
-        played: Direction,
-        ratings: &Ratings,
-    ) -> Option<Mistake> {
-        let rated = |direction| Some((direction, ratings.of(direction)?));
-        let played = rated(played)?;
-        let best = rated(ratings.best()?)?;
-        let horizon = ratings.horizon();
-        let margin = ratings.margin();
-        let mistake = Mistake { number, board: *board, played, best, horizon, margin };
-        let is_mistake = match mistake.points_lost() {
-            Some(points) => {
-                points >= MISTAKE_POINTS || points >= 1.0 && played.1.loss() >= MISTAKE_PART
-            }
-            None => mistake.lost_outlook() >= margin || mistake.added_risk() >= MISTAKE_RISK,
-        };
-        is_mistake.then_some(mistake)
-    }
-
-    /// The move's number, counting from 1.
-    pub fn number(&self) -> usize {
-        self.number
-    }
-
-    /// The board before the move.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The direction that was played.
-    pub fn played(&self) -> Direction {
-        self.played.0
-    }
-
-    /// The direction that the engine prefers.
-    pub fn best(&self) -> Direction {
-        self.best.0
-    }
-
-    /// How bad the move was.
-    pub fn severity(&self) -> Severity {
-        let certain_cost = match self.points_lost() {
-            Some(_) => self.cost(),
-            None => self.added_risk().max(self.lost_outlook() - self.margin),
-        };
-        if certain_cost >= BLUNDER { Severity::Blunder } else { Severity::Mistake }
-    }
-
-    /// The number of moves that the two risks cover.
-    pub fn horizon(&self) -> usize {
-        self.horizon
-    }
-
-    /// The chance, from 0 to 1, that the game ends within the horizon after the move played.
-    pub fn played_risk(&self) -> f64 {
-        self.played.1.risk()
-    }
-
-    /// The same chance after the best move.
-    pub fn best_risk(&self) -> f64 {
-        self.best.1.risk()
-    }
-
-    /// On a solved board, the points by which the move lowers the mean of perfect play.
-    pub fn points_lost(&self) -> Option<f64> {
-        Some(self.best.1.expected()? - self.played.1.expected()?)
-    }
-
-    /// Whether the move did enough harm to be blamed for a loss that followed.
-    pub(crate) fn is_serious(&self) -> bool {
-        self.added_risk() >= NOTICEABLE_RISK || self.cost() >= MISTAKE_RISK
-    }
-
-    fn added_risk(&self) -> f64 {
-        self.played_risk() - self.best_risk()
-    }
-
-    /// Little is left to give up in a game that is nearly lost anyway.
-    fn lost_outlook(&self) -> f64 {
-        self.played.1.loss() * (1.0 - self.best_risk())
-    }
-
-    /// From 0 to 1, for ranking mistakes: the risk added or the outlook given up, whichever is more.
-    /// On a solved board it is the part of the points to come that was given up.
-    pub fn cost(&self) -> f64 {
-        if self.points_lost().is_some() {
-            return self.played.1.loss();
-        }
-        self.lost_outlook().max(self.added_risk())
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let (Some(lost), Some(best)) = (self.points_lost(), self.best.1.expected()) {
-            return f.pad(&format!("gives up {lost:.1} of the {best:.0} points to come"));
-        }
-        // The risk is exact and the easier to picture, so it is named whenever it explains much.
-        if self.added_risk() >= NOTICEABLE_RISK.max(self.cost() / 3.0) {
-            let (from, to) = (Percent(self.best_risk()), Percent(self.played_risk()));
-            f.pad(&format!("chance of losing {}: {from} to {to}", Within(self.horizon)))
-        } else {
-            let loss = Percent(self.played.1.loss());
-            f.pad(&format!("leaves a board that the engine rates about {loss} lower"))
-        }
-    }
-}
-
-/// A chance in whole percent, which reads 100% only if it is certain.
-pub(crate) struct Percent(pub(crate) f64);
-
-impl fmt::Display for Percent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let highest = if self.0 < 1.0 - 1e-9 { 99.0 } else { 100.0 };
-        write!(f, "{:.0}%", (100.0 * self.0).min(highest))
-    }
-}
-
-/// A horizon in words.
-pub(crate) struct Within(pub(crate) usize);
-
-impl fmt::Display for Within {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            1 => f.write_str("at once"),
-            moves => write!(f, "in the next {moves} moves"),
-        }
-    }
+fn is_good(appraisal: &Appraisal, direction: Direction, cost_of_played: f64) -> bool {
+    let loss = appraisal.worth(appraisal.advised) - appraisal.worth(direction);
+    let reads_the_same = appraisal.measure != Measure::Points && loss < 0.01;
+    reads_the_same || loss <= NEARLY_AS_GOOD * cost_of_played
 }

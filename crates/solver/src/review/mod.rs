@@ -1,119 +1,182 @@
-//! Goes through a game move by move, collecting its mistakes and its turning point.
+//! The review of a whole game, in numbers.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use twenty48_core::{Direction, Game, Position, Rules};
+//! use twenty48_solver::review::Review;
+//! use twenty48_solver::{Effort, Engine};
+//!
+//! let mut game = Game::new(Position::opening(Rules::default(), 42));
+//! while Direction::ALL.into_iter().any(|direction| game.play(direction)) {}
+//! let engine = Engine::new(Rules::default(), Effort::Fast);
+//! let review = Review::of(&game, engine, |_| ControlFlow::Continue(())).unwrap();
+//!
+//! assert!(!review.mistakes.is_empty());
+//! assert!(review.turning_point.is_some());
+//! ```
 
-mod ledger;
+mod accuracy;
+mod appraisal;
+mod course;
+mod episodes;
+mod habits;
+mod home;
 mod mistake;
+mod moments;
+mod reasons;
+mod trial;
+mod turn;
 mod turning_point;
 
-use twenty48_core::{Board, Direction, Rules};
+use std::ops::ControlFlow;
 
-use self::ledger::Ledger;
-pub use self::mistake::{Mistake, Severity};
-pub(crate) use self::mistake::{Percent, Within};
-use self::turning_point::Decline;
-pub use self::turning_point::TurningPoint;
-use crate::{Effort, Engine, Ratings};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use twenty48_core::Game;
 
-/// Reviews a game as its moves are handed in. Only the mistakes are kept.
-///
-/// ```
-/// use twenty48_core::{Direction, Position, Rules};
-/// use twenty48_solver::{Effort, Reviewer};
-///
-/// let mut position = Position::opening(Rules::default(), 42);
-/// let mut reviewer = Reviewer::new(position.rules(), Effort::Fast);
-/// while let Some((played, next)) = Direction::ALL.iter().find_map(|&to| position.after(to)) {
-///     reviewer.push(position.board(), played.direction());
-///     position = next;
-/// }
-/// let review = reviewer.finish(position.board());
-/// assert!(!review.mistakes().is_empty());
-/// println!("{}", review.turning_point().expect("the game is over"));
-/// ```
-#[derive(Debug)]
-pub struct Reviewer {
-    engine: Engine,
-    moves: usize,
-    mistakes: Vec<Mistake>,
-    decline: Decline,
-    /// Absent from the first board on that is not solved.
-    ledger: Option<Ledger>,
+use self::accuracy::Accuracy;
+use self::appraisal::{Appraisal, Appraiser};
+use self::course::Course;
+pub use self::course::{Points, Stage};
+use self::episodes::Episodes;
+pub use self::habits::{Habit, HabitKind, Habits};
+use self::home::Home;
+pub use self::mistake::{Mistake, Severity, Way};
+pub use self::reasons::Reason;
+use self::trial::Trial;
+use self::turn::Turns;
+pub use self::turning_point::{Cause, TurningPoint};
+use crate::Engine;
+use crate::steady::SteadyPlayer;
+
+/// A long game is taken in parts of this many moves, each with the corner that it was played in.
+const PART: usize = 2000;
+
+/// The moves that a core takes at a time.
+const BATCH: usize = 16;
+
+/// What a move is measured by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Measure {
+    /// The chance that a player makes a goal. For 4x4 and 3x4.
+    Chance {
+        /// The tile to make.
+        goal: u64,
+        /// Who plays on.
+        player: Player,
+    },
+    /// The points to come with perfect play. For solved boards.
+    Points,
+    /// The chance of lasting the next few moves. For all other boards.
+    Lasting,
 }
 
-impl Reviewer {
-    /// A reviewer for a game under these rules.
-    pub fn new(rules: Rules, effort: Effort) -> Reviewer {
-        Reviewer::with_engine(Engine::new(rules, effort))
-    }
-
-    /// A reviewer that asks this engine, which may have been given a solution.
-    pub fn with_engine(engine: Engine) -> Reviewer {
-        let ledger = Some(Ledger::default());
-        Reviewer { engine, moves: 0, mistakes: Vec::new(), decline: Decline::default(), ledger }
-    }
-
-    /// Judges the game's next move. A direction that moves no tile is counted but not judged.
-    pub fn push(&mut self, before: &Board, played: Direction) -> Option<Mistake> {
-        let ratings = self.engine.rate(before);
-        self.record(before, played, &ratings)
-    }
-
-    /// The same for a board that has been rated already.
-    pub(crate) fn record(
-        &mut self,
-        before: &Board,
-        played: Direction,
-        ratings: &Ratings,
-    ) -> Option<Mistake> {
-        self.moves += 1;
-        let mistake = Mistake::judge(self.moves, before, played, ratings);
-        self.decline.follow(self.moves, played, ratings, mistake.as_ref());
-        let points =
-            before.slide(played, self.engine.rules().set()).map_or(0, |(_, points)| points);
-        self.ledger = self.ledger.and_then(|ledger| ledger.after_move(ratings, played, points));
-        self.mistakes.extend(mistake.clone());
-        mistake
-    }
-
-    /// Ends the review, given the board after the last move and its spawn.
-    pub fn finish(mut self, end: &Board) -> Review {
-        let turning_point = self.decline.end().filter(|_| end.is_over());
-        let ledger = self.ledger.and_then(|ledger| ledger.arrived_at(&self.engine.rate(end)));
-        Review { mistakes: self.mistakes, turning_point, ledger }
+impl Measure {
+    fn is_steady(self) -> bool {
+        matches!(self, Measure::Chance { player: Player::Steady, .. })
     }
 }
 
-/// Where a game went wrong: the engine's estimate, unless it is exact.
-#[derive(Clone, Debug, PartialEq)]
+/// Whose chance is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// A machine player who keeps to a corner, looks no further than the slide and slips now and
+    /// then. It judges while the tiles are small.
+    Steady,
+    /// The engine at normal effort.
+    Engine,
+}
+
+/// All that is known of a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    mistakes: Vec<Mistake>,
-    turning_point: Option<TurningPoint>,
-    ledger: Option<Ledger>,
+    /// A number for the start and one after each move: with `stages`, the chance of the goal; with
+    /// `points`, the final score that perfect play would average; otherwise the empty cells.
+    pub graph: Vec<f32>,
+    /// One for each goal, in order. Empty where there are no chances.
+    pub stages: Vec<Stage>,
+    /// `None` unless every board is solved.
+    pub points: Option<Points>,
+    /// 100 for a game without a poor choice, and 0 for one that is as poor as random moves.
+    /// `None` without a move.
+    pub accuracy: Option<f64>,
+    /// From 0 to 100: how many games in a hundred get worse tiles. `None` where nothing can tell.
+    pub luck_rank: Option<f64>,
+    /// In the order of play.
+    pub mistakes: Vec<Mistake>,
+    /// The key moments, as places in `mistakes`, the most instructive first. At most five.
+    pub moments: Vec<usize>,
+    /// Where the game was lost. `None` if it is not over, or was lost from the start.
+    pub turning_point: Option<TurningPoint>,
+    /// The kinds of mistake, counted.
+    pub habits: Habits,
 }
 
 impl Review {
-    /// The mistakes and blunders, in the order of play.
-    pub fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
+    /// Reviews a game on all cores, with engines like this one. `progress` is told, from any
+    /// thread, how many more moves are done, and may break off.
+    pub fn of(
+        game: &Game,
+        mut engine: Engine,
+        progress: impl Fn(usize) -> ControlFlow<()> + Sync,
+    ) -> Option<Review> {
+        let mut turns = Turns::of(game, &mut engine);
+        let rules = game.position().rules();
+        let steady = SteadyPlayer::new(rules);
+        let mut tally = Tally::default();
+        let mut home = Home::of(rules.size(), &[]);
+        for moves in game.moves().chunks(PART) {
+            let part = turns.play(moves);
+            home = Home::of(rules.size(), &part);
+            let trial = steady.as_ref().map(|steady| Trial::new(steady, home, &part));
+            let appraiser = || Appraiser { engine: engine.another(), trial: trial.as_ref(), rules };
+            let batches = part.par_chunks(BATCH).map_init(appraiser, |appraiser, batch| {
+                let appraisals: Vec<_> = batch.iter().map(|turn| appraiser.of(turn)).collect();
+                progress(batch.len()).is_continue().then_some(appraisals)
+            });
+            for appraisal in batches.collect::<Option<Vec<_>>>()?.iter().flatten() {
+                tally.add(appraisal, home);
+            }
+        }
+        let trial = steady.as_ref().map(|steady| Trial::new(steady, home, &[]));
+        let end = turns.setting();
+        let worth = Appraiser { engine, trial: trial.as_ref(), rules }.worth(&end);
+        let mistakes = tally.episodes.mistakes;
+        let moves = game.moves().len();
+        let course = tally.course.finish(&end, worth, &mistakes);
+        Some(Review {
+            accuracy: tally.accuracy.percent(mistakes.len()),
+            moments: moments::choose(&mistakes, moves),
+            habits: tally.habits.of_game(&mistakes, moves, tally.accuracy.is_near_random()),
+            mistakes,
+            ..course
+        })
     }
 
-    /// Whether every board of the game is solved.
-    pub fn is_exact(&self) -> bool {
-        self.ledger.is_some()
+    /// The key moments, the most instructive first.
+    pub fn key_moments(&self) -> impl ExactSizeIterator<Item = &Mistake> + Clone {
+        self.moments.iter().map(|&index| &self.mistakes[index])
     }
+}
 
-    /// The points by which all moves together fell short of perfect play, if the review is exact.
-    pub fn points_lost(&self) -> Option<f64> {
-        self.ledger.map(|ledger| ledger.points_lost)
-    }
+/// What has been gathered from the moves so far.
+#[derive(Default)]
+struct Tally {
+    course: Course,
+    accuracy: Accuracy,
+    episodes: Episodes,
+    habits: habits::Watch,
+}
 
-    /// The points by which the spawns were better than average, if the review is exact.
-    /// A finished game's score is what its start promised, less the points lost, plus this.
-    pub fn luck(&self) -> Option<f64> {
-        self.ledger.map(|ledger| ledger.luck)
-    }
-
-    /// Where the game was lost. `None` if it is not over, or began on a board already lost.
-    pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.turning_point.as_ref()
+impl Tally {
+    fn add(&mut self, appraisal: &Appraisal, home: Home) {
+        let last_resort = || Mistake::of(&appraisal.by_the_engine_if_hopeless()?, home);
+        let mistake = Mistake::of(appraisal, home).or_else(last_resort);
+        let is_mistake = mistake.is_some_and(|mistake| self.episodes.add(mistake));
+        self.course.add(appraisal, is_mistake);
+        self.accuracy.add(appraisal);
+        self.habits.add(appraisal.turn);
     }
 }

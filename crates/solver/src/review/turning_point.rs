@@ -1,128 +1,129 @@
-//! The move after which a game was effectively lost, and whether the player or luck is to blame.
+//! Where a game was lost, and whether by a move or by a tile.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
-use twenty48_core::Direction;
+use super::appraisal::Appraisal;
+use super::{Measure, Mistake, Player};
+use crate::Rating;
+use crate::search::highest;
 
-use super::mistake::{Mistake, NOTICEABLE_RISK, Percent};
-use crate::Ratings;
+/// A move or a tile is blamed only if it took this much of the chance away for good.
+const LEAST_DROP: f64 = 0.04;
 
-/// A board with at least this risk is more likely lost than not.
-const LOST: f64 = 0.5;
+/// A mistake is blamed rather than a tile, unless the tile took this many times more. A tile is
+/// seldom fatal on a board that has not been endangered.
+const TILE_OUTWEIGHS: f64 = 2.0;
 
-/// A new tile is blamed only if it raised the risk by this much.
-const UNLUCKY_RISE: f64 = 0.1;
-
-/// The move after which a game was effectively lost. It displays as a sentence with the cause.
-#[derive(Clone, Debug, PartialEq)]
+/// The move that took most of the chance away for good.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TurningPoint {
-    number: usize,
-    cause: Cause,
+    /// The move's number, counting from 1.
+    pub number: usize,
+    /// What did it.
+    pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-enum Cause {
-    Move {
-        played: Direction,
-        best: Direction,
+/// What lost a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The slide, which is the mistake with this place in the list.
+    Move(usize),
+    /// The tile that came after it.
+    Tile {
+        /// A chance of a goal or, where there is none, of lasting.
+        measure: Measure,
+        /// The chance before the tile.
+        from: f64,
+        /// The chance after it.
+        to: f64,
     },
-    Spawn {
-        risk_before: f64,
-        risk_after: f64,
-    },
-    /// The danger was there before the spawn, but no single move was clearly wrong.
+    /// Nothing stands out: the chance was low, and dwindled.
     Crowding,
 }
 
-impl TurningPoint {
-    /// The move's number, counting from 1.
-    pub fn number(&self) -> usize {
-        self.number
-    }
+/// A chance before a slide, and before the spawn after it.
+type Hope = [f32; 2];
 
-    /// Whether the spawns lost the game rather than a bad move.
-    pub fn is_bad_luck(&self) -> bool {
-        !matches!(self.cause, Cause::Move { .. })
-    }
-}
-
-impl fmt::Display for TurningPoint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The game was lost at move {}", self.number)?;
-        match self.cause {
-            Cause::Move { played, best } => {
-                write!(f, " by a bad move: {played}, where {best} was better.")
-            }
-            Cause::Spawn { risk_before, risk_after } => {
-                let (from, to) = (Percent(risk_before), Percent(risk_after));
-                write!(
-                    f,
-                    " by bad luck: the new tile took the chance of losing from {from} to {to}."
-                )
-            }
-            Cause::Crowding => f.write_str(": the board ran out of room, with no clear mistake."),
-        }
-    }
-}
-
-/// Follows the danger through a game, keeping only what its end could be traced to.
-#[derive(Debug, Default)]
-pub(crate) struct Decline {
-    /// The latest move's number and risk, while its board was not yet lost.
-    gamble: Option<(usize, f64)>,
-    /// The move that led to the first of the current run of lost boards.
-    fall: Option<TurningPoint>,
-    /// The costliest serious mistake since the last safe board, that board's move included.
-    culprit: Option<Mistake>,
+/// The chances in each move since the last goal was made.
+#[derive(Default)]
+pub(super) struct Decline {
+    /// In the game's measure or, where it has no goals, of lasting.
+    hopes: Vec<Hope>,
+    /// The engine's, for a game that the steady player had little hope for all along.
+    engines_hopes: Vec<Hope>,
 }
 
 impl Decline {
-    pub(crate) fn follow(
-        &mut self,
-        number: usize,
-        played: Direction,
-        ratings: &Ratings,
-        mistake: Option<&Mistake>,
-    ) {
-        let danger = ratings.least_risk();
-        self.reach(danger);
-        if danger < NOTICEABLE_RISK {
-            // What came before a safe board did not lose the game.
-            self.culprit = None;
+    pub(super) fn add(&mut self, appraisal: &Appraisal) {
+        if appraisal.turn.makes_goal() && appraisal.ratings.goal().is_some() {
+            *self = Decline::default();
+            return;
         }
-        if danger < LOST {
-            self.gamble = ratings.of(played).map(|rating| (number, rating.risk()));
-            let is_worst =
-                |new: &&Mistake| self.culprit.as_ref().is_none_or(|old| new.cost() >= old.cost());
-            if let Some(worst) = mistake.filter(|it| it.is_serious()).filter(is_worst) {
-                self.culprit = Some(worst.clone());
+        let played = appraisal.turn.played as usize;
+        let hope = |chances: [Option<f64>; 4]| {
+            [highest(&chances), chances[played].unwrap_or(0.0)].map(|chance| chance as f32)
+        };
+        self.hopes.push(hope(match appraisal.measure {
+            Measure::Chance { .. } => appraisal.worths,
+            _ => appraisal.ratings.each(|rating| Some(1.0 - rating.risk())),
+        }));
+        if appraisal.measure.is_steady() {
+            self.engines_hopes.push(hope(appraisal.ratings.each(Rating::chance)));
+        }
+    }
+
+    /// For a game that is over after this many moves, in this measure. `None` if it began lost.
+    pub(super) fn turning_point(
+        &self,
+        moves: usize,
+        measure: Measure,
+        mistakes: &[Mistake],
+    ) -> Option<TurningPoint> {
+        let had_hope = self.hopes.iter().chain(&self.engines_hopes).any(|hope| hope[0] > 0.0);
+        if !had_hope && self.hopes.len() == moves {
+            return None;
+        }
+        let found = match measure {
+            Measure::Chance { goal, .. } => {
+                let engines = Measure::Chance { goal, player: Player::Engine };
+                steepest_fall(&self.hopes, moves, measure, mistakes)
+                    .or_else(|| steepest_fall(&self.engines_hopes, moves, engines, mistakes))
             }
-        }
+            _ => steepest_fall(&self.hopes, moves, Measure::Lasting, mistakes),
+        };
+        Some(found.unwrap_or(TurningPoint { number: moves, cause: Cause::Crowding }))
     }
+}
 
-    /// The turning point, given that the game has now ended. `None` if it was lost from the start.
-    pub(crate) fn end(mut self) -> Option<TurningPoint> {
-        self.reach(1.0);
-        self.fall
-    }
-
-    /// Notes the danger of the board that the latest move and its spawn have led to.
-    fn reach(&mut self, danger: f64) {
-        if let Some((number, risk)) = self.gamble.take() {
-            self.fall = (danger >= LOST).then(|| self.blame(number, risk, danger));
+/// Goes back from the end, with the highest hope that came later.
+fn steepest_fall(
+    hopes: &[Hope],
+    moves: usize,
+    measure: Measure,
+    mistakes: &[Mistake],
+) -> Option<TurningPoint> {
+    let mut found = None;
+    let mut steepest = LEAST_DROP;
+    let mut blame = |drop: f64, number: usize, cause: Cause| {
+        if drop > steepest {
+            steepest = drop;
+            found = Some(TurningPoint { number, cause });
         }
-    }
-
-    fn blame(&self, number: usize, risk_before: f64, risk_after: f64) -> TurningPoint {
-        match &self.culprit {
-            Some(mistake) => TurningPoint {
-                number: mistake.number(),
-                cause: Cause::Move { played: mistake.played(), best: mistake.best() },
-            },
-            None if risk_before < LOST && risk_after - risk_before >= UNLUCKY_RISE => {
-                TurningPoint { number, cause: Cause::Spawn { risk_before, risk_after } }
-            }
-            None => TurningPoint { number, cause: Cause::Crowding },
+    };
+    let mut next = 0.0;
+    let mut later = 0.0_f64;
+    for (number, hope) in (1..=moves).rev().zip(hopes.iter().rev()) {
+        let [before_slide, from] = hope.map(f64::from);
+        blame(from - later, number, Cause::Tile { measure, from, to: next });
+        later = later.max(from);
+        if before_slide > later
+            && let Some(index) = mistakes.iter().rposition(|mistake| mistake.covers(number))
+        {
+            let drop = TILE_OUTWEIGHS * (before_slide - later);
+            blame(drop, mistakes[index].number, Cause::Move(index));
         }
+        later = later.max(before_slide);
+        next = before_slide;
     }
+    found
 }

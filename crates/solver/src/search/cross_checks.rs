@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use twenty48_core::fast::Packed;
 use twenty48_core::{Board, Direction, RuleSet, Rules, Size, Tile};
 
-use super::{Meter, Model, Searcher};
+use super::{Estimate, Meter, Model, Searcher, values};
+use crate::goal::PackedGoal;
 use crate::grid::{Grid, GridModel, TUNED};
 use crate::network::NetworkModel;
 use crate::{Effort, Engine};
@@ -48,15 +49,23 @@ fn mean_over_spawns(slid: &Board, rules: Rules, value: impl Fn(Board, Tile) -> f
     values.sum::<f64>() / slid.empty_cells().count() as f64
 }
 
-fn brute_outlook(slid: &Board, rules: Rules, depth: u8, judge: &impl Fn(&Board) -> f64) -> f64 {
+/// Without a table. `judge` gives a board's estimate, its value, and the most that a search is
+/// expected to make of that.
+fn brute_value(slid: &Board, rules: Rules, depth: u8, judge: &impl Fn(&Board) -> [f64; 3]) -> f64 {
     if depth == 0 {
-        return judge(slid);
+        return judge(slid)[1];
     }
     mean_over_spawns(slid, rules, |board, tile| {
         let left = depth.saturating_sub(tile.exponent());
-        slides(board, rules)
-            .map(|next| brute_outlook(&next, rules, left, judge))
-            .fold(0.0, f64::max)
+        let mut slides: Vec<_> = slides(board, rules).collect();
+        slides.sort_by(|one, other| judge(other)[0].total_cmp(&judge(one)[0]));
+        let mut best = 0.0_f64;
+        for next in slides {
+            if judge(&next)[2] >= best {
+                best = best.max(brute_value(&next, rules, left, judge));
+            }
+        }
+        best
     })
 }
 
@@ -96,15 +105,20 @@ fn assert_search_agrees<M: Model>(
     depth: u8,
 ) {
     let judging = std::cell::RefCell::new(model());
-    let judge = |board: &Board| M::outlook(judging.borrow_mut().estimate(convert(board)));
+    let judge = |board: &Board| {
+        let estimate = judging.borrow_mut().estimate(convert(board));
+        let raised = |margin| M::outlook(Estimate { value: estimate.value + margin, ..estimate });
+        [estimate.value, raised(0.0).value, M::MARGIN.map_or(1.0, |margin| raised(margin).value)]
+    };
     // The smallest table, so that entries collide.
     let mut searcher = Searcher::new(model(), rules.fours(), 0);
     let never = AtomicBool::new(false);
     for board in boards(rules.size(), &[1, 1, 2, 3, 4, 5, 6, 7]).skip(1).take(7) {
-        let found = searcher.outlooks_at(convert(&board), depth, &mut Meter::new(u64::MAX, &never));
+        let slides = Direction::ALL.map(|to| Some(convert(&slide(&board, to, rules)?)));
+        let found = values(&searcher.outlooks_at(slides, depth, &mut Meter::new(u64::MAX, &never)));
         for (direction, found) in Direction::ALL.into_iter().zip(found) {
             let expected = slide(&board, direction, rules)
-                .map(|slid| brute_outlook(&slid, rules, depth, &judge));
+                .map(|slid| brute_value(&slid, rules, depth, &judge));
             assert_close(found, expected, &board, rules);
         }
     }
@@ -136,7 +150,9 @@ fn packed(board: &Board) -> Packed {
 }
 
 fn network(rules: Rules) -> NetworkModel {
-    NetworkModel::new(rules.set(), rules.size()).unwrap()
+    let mut model = NetworkModel::new(rules).unwrap();
+    model.aim_at(PackedGoal::new(10, Packed(0)));
+    model
 }
 
 #[test]

@@ -16,14 +16,11 @@ use std::sync::atomic::AtomicBool;
 use twenty48_core::Direction;
 
 pub(crate) use self::meter::Meter;
-pub(crate) use self::model::{Cells, MIXER, Model, spawn_chances};
+pub(crate) use self::model::{Cells, Estimate, MIXER, Model, Outlook, spawn_chances};
 use self::transpositions::Transpositions;
 
 /// No search looks further, however few boards there are to visit.
 const DEEPEST: u8 = 12;
-
-/// The part of the budget that the calmest boards get.
-const CALM_SHARE: f64 = 0.125;
 
 /// A search that costs this many times its budget was misjudged, and is dropped.
 const OVERRUN: u64 = 2;
@@ -32,32 +29,27 @@ const OVERRUN: u64 = 2;
 const SURVIVAL: f64 = 1e-15;
 
 /// A number for each of `Direction::ALL`; `None` where no tile moves.
-pub(crate) type ByDirection = [Option<f64>; 4];
+pub(crate) type ByDirection<T = f64> = [Option<T>; 4];
 
-/// The highest outlook; 0 if no move exists.
-pub(crate) fn highest(outlooks: &ByDirection) -> f64 {
-    outlooks.iter().flatten().copied().fold(0.0, f64::max)
+/// The highest value; 0 if no move exists.
+pub(crate) fn highest(values: &ByDirection) -> f64 {
+    values.iter().flatten().copied().fold(0.0, f64::max)
 }
 
-/// The first of the directions with the highest outlook.
-pub(crate) fn best_of(outlooks: &ByDirection) -> Option<Direction> {
+/// The first of the directions with the highest value.
+pub(crate) fn best_of(values: &ByDirection) -> Option<Direction> {
     let legal =
-        Direction::ALL.into_iter().zip(outlooks).filter_map(|(to, &outlook)| Some((to, outlook?)));
+        Direction::ALL.into_iter().zip(values).filter_map(|(to, &value)| Some((to, value?)));
     legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(to, _)| to)
 }
 
-/// What a search makes of a board.
-pub(crate) struct Estimate {
-    pub(crate) outlooks: ByDirection,
-    /// The part of the best outlook that a move must give up to be clearly worse.
-    pub(crate) margin: f64,
-    /// The part below which a loss hardly counts toward accuracy.
-    pub(crate) tolerance: f64,
+pub(crate) fn values(outlooks: &ByDirection<Outlook>) -> ByDirection {
+    outlooks.map(|outlook| Some(outlook?.value))
 }
 
 /// A model with the table and the chances that its searches use.
 pub(crate) struct Searcher<M: Model> {
-    model: M,
+    pub(crate) model: M,
     table: Transpositions<M::Cells>,
     chances: [f64; 2],
 }
@@ -73,39 +65,33 @@ impl<M: Model> Searcher<M> {
         }
     }
 
-    pub(crate) fn estimate(
+    /// The outlooks of a board's slides. It searches ever deeper while the next depth is likely
+    /// to fit the board's share of the budget.
+    pub(crate) fn outlooks(
         &mut self,
         cells: M::Cells,
+        slides: ByDirection<M::Cells>,
         budget: u64,
         abandon: &AtomicBool,
-    ) -> Estimate {
-        let outlooks = self.outlooks(cells, budget, abandon);
-        let best = highest(&outlooks);
-        Estimate { outlooks, margin: self.model.margin(cells, best), tolerance: M::tolerance(best) }
-    }
-
-    /// Searches ever deeper while the next depth is likely to fit the board's share of the budget.
-    fn outlooks(&mut self, cells: M::Cells, budget: u64, abandon: &AtomicBool) -> ByDirection {
+    ) -> ByDirection<Outlook> {
         let mut meter = Meter::new(OVERRUN * budget, abandon);
-        let mut outlooks = self.outlooks_at(cells, 0, &mut meter);
-        if outlooks.iter().flatten().count() < 2 {
-            return outlooks;
-        }
+        let mut outlooks = self.outlooks_at(slides, 0, &mut meter);
         // First guesses, replaced by what each depth turns out to cost.
         let mut last_cost = 4 * self.model.cost();
         let mut growth = 6 * u64::from(self.model.empty_count(cells) + 1);
         for depth in 1..=DEEPEST {
             let spent = meter.spent();
-            let share = self.model.danger(cells, highest(&outlooks)).clamp(CALM_SHARE, 1.0);
+            let danger = self.model.danger(cells, highest(&values(&outlooks)));
+            let share = danger.clamp(M::CALM_SHARE, 1.0);
             if (spent + last_cost * growth) as f64 > share * budget as f64 {
                 break;
             }
-            let deeper = self.outlooks_at(cells, depth, &mut meter);
+            let deeper = self.outlooks_at(slides, depth, &mut meter);
             if meter.has_stopped() {
                 break;
             }
             outlooks = deeper;
-            let cost = meter.spent() - spent;
+            let cost = (meter.spent() - spent).max(1);
             // From the second step on, routes meet in the table and growth slows.
             growth = if depth == 1 { growth / 2 } else { cost.div_ceil(last_cost) };
             last_cost = cost;
@@ -115,61 +101,95 @@ impl<M: Model> Searcher<M> {
 
     pub(crate) fn outlooks_at(
         &mut self,
-        cells: M::Cells,
+        slides: ByDirection<M::Cells>,
         depth: u8,
         meter: &mut Meter,
-    ) -> ByDirection {
+    ) -> ByDirection<Outlook> {
         self.table.clear();
-        let slides = self.model.slides(cells);
         slides.map(|slid| {
-            (slid != cells).then(|| match depth {
-                0 => M::outlook(self.model.estimate(slid)) + SURVIVAL,
-                _ => self.before_spawn(slid, depth, meter) + SURVIVAL,
-            })
+            let outlook = match depth {
+                0 => M::outlook(self.model.estimate(slid?)),
+                _ => self.before_spawn(slid?, depth, meter),
+            };
+            Some(Outlook { value: outlook.value + SURVIVAL, ..outlook })
         })
     }
 
     /// The mean outlook over all spawns.
-    fn before_spawn(&mut self, slid: M::Cells, depth: u8, meter: &mut Meter) -> f64 {
+    fn before_spawn(&mut self, slid: M::Cells, depth: u8, meter: &mut Meter) -> Outlook {
         if let Some(known) = self.table.get(slid, depth) {
             return known;
         }
         let empty = self.model.empty_count(slid);
         // Each empty cell gives two spawns, and each spawn four slides.
         if !meter.spend(u64::from(empty) * 8 * self.model.cost()) {
-            return 0.0;
+            return Outlook::default();
         }
-        let mut sum = 0.0;
+        let mut sum = Outlook::default();
         for spawns in self.model.spawns(slid) {
-            for ((cells, chance), steps) in spawns.into_iter().zip(self.chances).zip([1, 2]) {
-                if chance > 0.0 {
-                    sum += chance * self.before_slide(cells, depth.saturating_sub(steps), meter);
+            for ((cells, share), steps) in spawns.into_iter().zip(self.chances).zip([1, 2]) {
+                if share > 0.0 {
+                    let next = self.before_slide(cells, depth.saturating_sub(steps), meter);
+                    sum.value += share * next.value;
+                    sum.chance += share * next.chance;
                 }
             }
         }
-        let outlook = sum / f64::from(empty);
+        let empty = f64::from(empty);
+        let chance = if self.model.has_made_goal(slid) { 1.0 } else { sum.chance / empty };
+        let outlook = Outlook { value: sum.value / empty, chance };
         self.table.insert(slid, depth, outlook);
         outlook
     }
 
     /// The outlook of the best slide; 0 if there is none.
     #[inline]
-    fn before_slide(&mut self, cells: M::Cells, depth: u8, meter: &mut Meter) -> f64 {
-        let mut best = f64::MIN;
+    fn before_slide(&mut self, cells: M::Cells, depth: u8, meter: &mut Meter) -> Outlook {
+        let best = match (depth, M::MARGIN) {
+            (0, _) => self.best_estimate(cells).map(M::outlook),
+            (_, Some(margin)) => self.best_of_the_likely(cells, margin, depth, meter),
+            (_, None) => {
+                let slides = self.model.slides(cells).into_iter().filter(|&slid| slid != cells);
+                slides.map(|slid| self.before_spawn(slid, depth, meter)).reduce(Outlook::or_better)
+            }
+        };
+        best.map_or(Outlook::default(), |best| Outlook { value: best.value + SURVIVAL, ..best })
+    }
+
+    #[inline]
+    fn best_estimate(&mut self, cells: M::Cells) -> Option<Estimate> {
+        let mut best = Estimate::NO_SLIDE;
         for slid in self.model.slides(cells) {
             if slid != cells {
-                let value = match depth {
-                    0 => self.model.estimate(slid),
-                    _ => self.before_spawn(slid, depth, meter),
-                };
-                // Not `f64::max`, which pays for handling NaN.
-                best = if value > best { value } else { best };
+                let estimate = self.model.estimate(slid);
+                best = if estimate.value > best.value { estimate } else { best };
             }
         }
-        match depth {
-            _ if best == f64::MIN => 0.0,
-            0 => M::outlook(best) + SURVIVAL,
-            _ => best + SURVIVAL,
+        (best.value > Estimate::NO_SLIDE.value).then_some(best)
+    }
+
+    /// Searches the slides by their estimates, until the rest could not catch up by the margin.
+    fn best_of_the_likely(
+        &mut self,
+        cells: M::Cells,
+        margin: f64,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Option<Outlook> {
+        let mut slides = self.model.slides(cells).map(|slid| match slid == cells {
+            true => (slid, Estimate::NO_SLIDE),
+            false => (slid, self.model.estimate(slid)),
+        });
+        slides.sort_by(|one, other| other.1.value.total_cmp(&one.1.value));
+        let mut best: Option<Outlook> = None;
+        for (slid, estimate) in slides {
+            let at_best = || M::outlook(Estimate { value: estimate.value + margin, ..estimate });
+            if slid == cells || best.is_some_and(|best| at_best().value < best.value) {
+                break;
+            }
+            let outlook = self.before_spawn(slid, depth, meter);
+            best = Some(best.map_or(outlook, |best| best.or_better(outlook)));
         }
+        best
     }
 }

@@ -9,9 +9,45 @@ pub(crate) trait Cells: Copy + Eq + Default {
 /// An odd number with evenly spread bits, for hashing by multiplication: 2^64 / the golden ratio.
 pub(crate) const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
+/// What a board promises. Both numbers can be averaged, and are 0 for a lost game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Outlook {
+    /// What play goes by.
+    pub(crate) value: f64,
+    /// The chance that such play makes the goal; 0 from a model that has no goals.
+    pub(crate) chance: f64,
+}
+
+impl Outlook {
+    /// The other, if its value is higher.
+    #[inline]
+    pub(crate) fn or_better(self, other: Outlook) -> Outlook {
+        if other.value > self.value { other } else { self }
+    }
+}
+
+/// A quick judgement of a board that awaits its spawn, on a scale of the model's own.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Estimate {
+    pub(crate) value: f64,
+    pub(crate) chance: f32,
+}
+
+impl Estimate {
+    /// Below that of any slide.
+    pub(crate) const NO_SLIDE: Estimate = Estimate { value: f64::MIN, chance: 0.0 };
+}
+
 /// The rules of a game and a judgement of its boards.
 pub(crate) trait Model {
     type Cells: Cells;
+
+    /// By how much a search seldom raises an estimate; `None` if estimates are too crude to say
+    /// which slides need no closer look.
+    const MARGIN: Option<f64>;
+
+    /// The part of a budget that the calmest boards get.
+    const CALM_SHARE: f64;
 
     /// What visiting one board takes from a budget, so that a budget means a similar time for all.
     fn cost(&self) -> u64;
@@ -24,21 +60,16 @@ pub(crate) trait Model {
     /// For each empty cell, the board with a 2 there and the board with a 4 there.
     fn spawns(&self, cells: Self::Cells) -> impl Iterator<Item = [Self::Cells; 2]> + use<Self>;
 
-    /// A quick judgement of a board that awaits its spawn; higher is better.
-    fn estimate(&mut self, slid: Self::Cells) -> f64;
+    fn estimate(&mut self, slid: Self::Cells) -> Estimate;
 
-    /// Turns an estimate into an outlook: a value that can be averaged, with 0 for a lost game.
-    /// It keeps the order, so only the best of several estimates needs turning.
-    fn outlook(estimate: f64) -> f64;
+    /// This keeps the order of values, so only the best of several estimates needs turning.
+    fn outlook(estimate: Estimate) -> Outlook;
 
-    /// How much of its budget a board deserves, where 1 is all, given its best outlook so far.
-    fn danger(&self, cells: Self::Cells, outlook: f64) -> f64;
+    /// Whether the goal is made, so that no later loss takes its chance away.
+    fn has_made_goal(&self, slid: Self::Cells) -> bool;
 
-    /// The part of an outlook that a move must give up to be worse beyond the model's own error.
-    fn margin(&self, cells: Self::Cells, outlook: f64) -> f64;
-
-    /// The part of an outlook below which a loss hardly counts toward accuracy.
-    fn tolerance(outlook: f64) -> f64;
+    /// How much of its budget a board deserves, where 1 is all, given its best value so far.
+    fn danger(&self, cells: Self::Cells, value: f64) -> f64;
 }
 
 /// The chances of a 2 and of a 4.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{ByDirection, Meter, Model, Searcher};
+use super::{ByDirection, Meter, Model, Outlook, Searcher};
 use crate::effort::Budget;
 
 impl<M: Model> Searcher<M> {
@@ -40,7 +40,7 @@ impl<M: Model> Searcher<M> {
             return 0.0;
         }
         if let Some(known) = self.table.get(slid, moves) {
-            return known;
+            return known.chance;
         }
         if !meter.spend(u64::from(empty) * 4 * self.model.cost()) {
             return 0.0;
@@ -54,7 +54,7 @@ impl<M: Model> Searcher<M> {
             }
         }
         let risk = (sum / f64::from(empty)).min(1.0);
-        self.table.insert(slid, moves, risk);
+        self.table.insert(slid, moves, Outlook { value: 0.0, chance: risk });
         risk
     }
 

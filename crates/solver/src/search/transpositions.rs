@@ -1,6 +1,6 @@
-//! The transposition table: values of boards that one search reaches by several routes.
+//! The transposition table: outlooks of boards that one search reaches by several routes.
 
-use super::Cells;
+use super::{Cells, Outlook};
 
 pub(super) struct Transpositions<C> {
     entries: Vec<Entry<C>>,
@@ -13,7 +13,7 @@ pub(super) struct Transpositions<C> {
 struct Entry<C> {
     cells: C,
     stamp: u64,
-    value: f64,
+    outlook: Outlook,
 }
 
 impl<C: Cells> Transpositions<C> {
@@ -27,15 +27,15 @@ impl<C: Cells> Transpositions<C> {
     }
 
     #[inline]
-    pub(super) fn get(&self, cells: C, depth: u8) -> Option<f64> {
+    pub(super) fn get(&self, cells: C, depth: u8) -> Option<Outlook> {
         let entry = &self.entries[self.slot(cells)];
-        (entry.stamp == self.stamp(depth) && entry.cells == cells).then_some(entry.value)
+        (entry.stamp == self.stamp(depth) && entry.cells == cells).then_some(entry.outlook)
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, cells: C, depth: u8, value: f64) {
+    pub(super) fn insert(&mut self, cells: C, depth: u8, outlook: Outlook) {
         let slot = self.slot(cells);
-        self.entries[slot] = Entry { cells, stamp: self.stamp(depth), value };
+        self.entries[slot] = Entry { cells, stamp: self.stamp(depth), outlook };
     }
 
     fn stamp(&self, depth: u8) -> u64 {

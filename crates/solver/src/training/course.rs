@@ -6,7 +6,10 @@ use rand::distr::weighted::WeightedIndex;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use twenty48_core::Size;
 use twenty48_core::fast::Packed;
+
+use crate::network::features::LARGE;
 
 /// The rise in the tile sum over one stretch, which takes about 58 moves.
 pub(super) const STRETCH: u32 = 128;
@@ -19,15 +22,7 @@ const MEMORY: f64 = 300.0;
 /// Keeps a stretch that is never lost in training all the same.
 const LEAST_LOSS: f64 = 0.002;
 
-/// Most games by people end below this sum, so it gets more training than its danger earns.
-const CASUAL_SUM: u32 = 4096;
-const CASUAL_SHARE: f64 = 3.0;
-
-/// From this sum on a game mostly repeats itself beside one more tile, and fewer games get there.
-const LATE_SUM: u32 = 32768 + 512;
-const LATE_SHARE: f64 = 0.1;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Course {
     stretches: Vec<Stretch>,
 }
@@ -46,14 +41,9 @@ impl Course {
     }
 
     /// Draws the number of a stretch: a dangerous one more often.
-    pub(super) fn shares(&self) -> WeightedIndex<f64> {
+    pub(super) fn shares(&self, size: Size) -> WeightedIndex<f64> {
         let share = |(number, stretch): (u32, &Stretch)| {
-            let interest = match number * STRETCH {
-                ..CASUAL_SUM => CASUAL_SHARE,
-                LATE_SUM.. => LATE_SHARE,
-                _ => 1.0,
-            };
-            interest * (stretch.loss + LEAST_LOSS).sqrt()
+            interest(number * STRETCH, size) * (stretch.loss + LEAST_LOSS).sqrt()
         };
         WeightedIndex::new((0..).zip(&self.stretches).map(share)).expect("all shares are positive")
     }
@@ -62,13 +52,9 @@ impl Course {
         self.stretches[number].entries.choose(random).copied().map(Packed)
     }
 
-    pub(super) fn add_entry(
-        &mut self,
-        number: usize,
-        slid: Packed,
-        random: &mut Xoshiro256PlusPlus,
-    ) {
-        let Some(stretch) = self.stretches.get_mut(number) else { return };
+    pub(super) fn add_entry(&mut self, slid: Packed, random: &mut Xoshiro256PlusPlus) {
+        let number = crate::packed::tile_sum(slid) / STRETCH;
+        let Some(stretch) = self.stretches.get_mut(number as usize) else { return };
         if stretch.entries.len() < BOARDS_KEPT {
             stretch.entries.push(slid.0);
         } else {
@@ -80,5 +66,24 @@ impl Course {
         let stretch = &mut self.stretches[number];
         stretch.tries = MEMORY.min(stretch.tries + 1.0);
         stretch.loss += (f64::from(is_lost) - stretch.loss) / stretch.tries;
+    }
+}
+
+/// How much a tile sum matters beyond its danger.
+fn interest(sum: u32, size: Size) -> f64 {
+    if size != Size::default() {
+        return if sum < 4096 + 2 * STRETCH { 1.0 } else { 0.2 };
+    }
+    match (sum, (sum >> LARGE).count_ones()) {
+        (_, 7..) => 0.6,
+        // Beyond 32768 a game repeats itself beside one more tile, and fewer games get there.
+        (33280.., 6) => 0.5,
+        (33280.., _) => 0.06,
+        // Most games by people end here.
+        (..4096, _) => 2.0,
+        // These few sums decide most of the engine's games.
+        (_, 6) => 8.0,
+        (_, 5) => 1.6,
+        _ => 1.0,
     }
 }

@@ -1,10 +1,13 @@
-//! The program that makes the engine's judges by self-play. It is not promised.
+//! The program that makes the engine's judges by self-play.
 
+mod calibration;
 mod course;
 mod export;
-mod formation;
 mod learner;
+mod lessons;
+mod relief;
 mod self_play;
+mod set_up;
 mod train;
 mod tune;
 mod watching;

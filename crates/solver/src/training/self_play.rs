@@ -1,37 +1,57 @@
-//! Temporal-difference learning: the network plays a stretch, and each board of it then learns
-//! from the boards that followed.
+//! The engine's network plays stretches of games by its own value, and learns from each.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use twenty48_core::fast::{Packed, Slider};
-use twenty48_core::{Direction, RuleSet, Size};
+use twenty48_core::{RuleSet, Rules, Size};
 
 use super::course::{Course, STRETCH};
-use super::formation;
 use super::learner::Learner;
-use crate::network::features::{Features, features};
-use crate::network::large_tiles::{LARGE, without_gaps};
-use crate::network::weights::chance;
+use super::lessons::{Lessons, Step};
+use super::{relief, set_up};
+use crate::network::features::{Features, LARGE};
+use crate::network::heads::Head;
 use crate::packed;
 
-/// The chance that is learned is that of lasting about this many moves.
-const LIFE: f32 = 300.0;
+/// One kind of game, which has a course of its own.
+pub(super) struct Lane {
+    set: RuleSet,
+    /// Its part of all moves.
+    share: f64,
+    /// The part of the starts that are set up where a new large tile has just been made, at the
+    /// beginning of training and at its end. Elsewhere it is a quarter of that.
+    set_up: [f64; 2],
+    /// The part of those that are untidy.
+    untidy: f64,
+    /// Late in training, this part of all starts is untidy besides.
+    late_untidy: f64,
+}
 
-/// The part of a board's target that comes from beyond the next board.
-const LAMBDA: f32 = 0.5;
+/// The first lane ends up with the engine's own games, and the second holds other people's.
+pub(super) const LANES: [Lane; 4] = [
+    Lane { set: RuleSet::Standard, share: 0.42, set_up: [0.2, 0.0], untidy: 0.0, late_untidy: 0.0 },
+    Lane {
+        set: RuleSet::Standard,
+        share: 0.46,
+        set_up: [0.8, 0.8],
+        untidy: 0.2,
+        late_untidy: 0.35,
+    },
+    Lane { set: RuleSet::Classic, share: 0.06, set_up: [0.5, 0.5], untidy: 0.2, late_untidy: 0.1 },
+    Lane { set: RuleSet::Cascade, share: 0.06, set_up: [0.5, 0.5], untidy: 0.2, late_untidy: 0.1 },
+];
 
-/// Each large tile out of order counts as this chance of losing in every move.
-const DISORDER_COST: f32 = 0.01;
-
-/// The chance that a board is kept for the next stretch, for each large tile out of order.
-const DISORDER_KEPT: f64 = 0.3;
-
-/// The part of the starts that is set up in good order at first. It falls to none by the end.
-const TIDY_STARTS: f64 = 0.7;
+/// Untidy boards teach most once the network can play: when this part of training is left.
+const LATE: f64 = 0.5;
 
 /// The part of the starts that is spoiled, so that the network knows boards it would not make.
-const SPOILED_STARTS: f64 = 0.1;
+const SPOILED_STARTS: f64 = 0.08;
+
+/// A stretch goes on for up to this much more while large tiles wait to be merged.
+const OVERTIME: u32 = 2 * STRETCH;
+
+const LAMBDA: f32 = 0.5;
 
 /// How many stretches are played before their shares are worked out again.
 const STRETCHES_A_DRAW: usize = 256;
@@ -39,193 +59,206 @@ const STRETCHES_A_DRAW: usize = 256;
 pub(super) struct SelfPlay<'a> {
     learner: &'a mut Learner,
     course: &'a mut Course,
-    size: Size,
+    lane: &'a Lane,
+    rules: Rules,
     slider: Slider,
     random: Xoshiro256PlusPlus,
-    choices: Vec<Choice>,
+    choices: Vec<(Packed, Features)>,
     steps: Vec<Step>,
-}
-
-/// A slid board of the stretch being played.
-struct Step {
-    features: Features,
-    disorder: u32,
-    /// The chance of the best slide after its spawn; `None` if that spawn ended the game.
-    next_chance: Option<f32>,
-    /// Whether it is the board that the step before expected. Renumbered tiles may merge falsely.
-    was_expected: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Choice {
-    direction: Direction,
-    slid: Packed,
-    features: Features,
 }
 
 impl<'a> SelfPlay<'a> {
     pub(super) fn new(
         learner: &'a mut Learner,
         course: &'a mut Course,
+        lane: &'a Lane,
         size: Size,
         seed: u64,
     ) -> SelfPlay<'a> {
-        let slider = Slider::new(RuleSet::Standard, size).expect("a network's board can be packed");
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        SelfPlay { learner, course, size, slider, random, choices: Vec::new(), steps: Vec::new() }
+        SelfPlay {
+            learner,
+            course,
+            lane,
+            rules: Rules::new(lane.set, size),
+            slider: Slider::new(lane.set, size).expect("a network's board can be packed"),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            choices: Vec::new(),
+            steps: Vec::new(),
+        }
     }
 
-    /// Plays at least this many moves. `left` is the part of all training that is still to come.
+    /// Learns from this lane's share of the moves. `left` is the part of all training to come.
     pub(super) fn train(&mut self, moves: usize, left: f64) {
+        let lessons = Lessons { rules: self.rules, lambda: LAMBDA, pace: left as f32 };
+        let size = self.rules.size();
+        let value = |slid, next: f32| next + (1.0 - next) * relief::chance(slid, size);
+        self.play(moves, left, |learner, steps, is_lost| {
+            lessons.learn(learner, steps, is_lost, value);
+        });
+    }
+
+    /// Counts how often each row of weights is used in this lane's share of the moves.
+    pub(super) fn count_uses(&mut self, moves: usize, uses: &mut [u32]) {
+        self.play(moves, 0.0, |_, steps, _| {
+            for &row in steps.iter().flat_map(|step| step.features.rows()) {
+                uses[row as usize] += 1;
+            }
+        });
+    }
+
+    /// Some slid boards like those that it learns from, many of them spoiled.
+    pub(super) fn starts(&mut self, count: usize) -> Vec<(Rules, Packed)> {
+        let shares = self.course.shares(self.rules.size());
+        let mut starts = Vec::new();
+        while starts.len() < count {
+            let number = self.random.sample(&shares);
+            let mut slid = self.start(number, 0.0);
+            if self.random.random_bool(0.5) {
+                slid = self.after_slips(slid);
+            }
+            // The tiles could add up to a 65536 otherwise, which a packed board cannot hold.
+            if packed::tile_sum(slid) < 63 * 1024 {
+                starts.push((self.rules, slid));
+            }
+        }
+        starts
+    }
+
+    /// The mean tile sum at which whole games end, without search or learning.
+    pub(super) fn mean_reach(&mut self, games: u32) -> u32 {
+        let mut total = 0;
+        for _ in 0..games {
+            let mut slid = self.spawn(Packed(0));
+            while let Some(step) = self.step_after(slid) {
+                slid = step.slid;
+            }
+            total += packed::tile_sum(slid);
+        }
+        total / games
+    }
+
+    fn play(&mut self, moves: usize, left: f64, mut then: impl FnMut(&mut Learner, &[Step], bool)) {
         let mut played = 0;
-        while played < moves {
-            let shares = self.course.shares();
+        loop {
+            let shares = self.course.shares(self.rules.size());
             for _ in 0..STRETCHES_A_DRAW {
                 let number = self.random.sample(&shares);
-                if self.play_stretch(number, left).is_some() {
-                    played += self.steps.len();
-                    self.learn_from_steps(left as f32);
+                let is_lost = self.play_stretch(number, left);
+                then(self.learner, &self.steps, is_lost);
+                played += self.steps.len();
+                if played as f64 >= self.lane.share * moves as f64 {
+                    return;
                 }
             }
         }
     }
 
-    /// How often each row of weights is used over this many stretches, without learning.
-    pub(super) fn uses_of_rows(&mut self, stretches: usize) -> Vec<u32> {
-        let mut uses = vec![0; self.learner.rows.len()];
-        let shares = self.course.shares();
-        for _ in 0..stretches {
-            let number = self.random.sample(&shares);
-            if self.play_stretch(number, 0.0).is_some() {
-                self.steps
-                    .iter()
-                    .flat_map(|step| step.features)
-                    .for_each(|row| uses[row as usize] += 1);
-            }
-        }
-        uses
-    }
-
-    /// The mean tile sum at which whole games end, without search or learning.
-    pub(super) fn mean_reach(&mut self, games: u32, last_sum: u32) -> u32 {
-        let mut total = 0;
-        for _ in 0..games {
-            let mut slid = self.spawn(Packed(0));
-            let mut sum = 0;
-            while sum < last_sum
-                && let Some(later) = self.play_until(slid, sum + STRETCH)
-            {
-                slid = later;
-                sum += STRETCH;
-            }
-            total += sum;
-        }
-        total / games
-    }
-
-    /// `None` if no game has reached that stretch yet.
-    fn play_stretch(&mut self, number: usize, left: f64) -> Option<()> {
-        let sum = number as u32 * STRETCH;
+    /// Returns whether the game was lost.
+    fn play_stretch(&mut self, number: usize, left: f64) -> bool {
+        let mut start = self.start(number, left);
         let is_spoiled = self.random.random_bool(SPOILED_STARTS);
-        let entry = self.course.entry(number, &mut self.random);
-        let wants_set_up = entry.is_none() || self.random.random_bool(TIDY_STARTS * left);
-        let has_only_large_tiles = sum.is_multiple_of(1 << LARGE);
-        let start = match (has_only_large_tiles, is_spoiled) {
-            (true, true) => {
-                let large_tiles = formation::scattered(sum, &mut self.random);
-                self.with_small_tiles(large_tiles)
-            }
-            (true, false) if wants_set_up => {
-                let large_tiles = formation::tidy(sum, &mut self.random);
-                self.with_small_tiles(large_tiles)
-            }
-            (false, true) => self.after_random_moves(entry?),
-            (_, false) => entry?,
-        };
-        let end = self.play_until(start, sum + STRETCH);
         if is_spoiled {
-            return Some(());
+            start = self.after_slips(start);
         }
-        self.course.note_try(number, end.is_none());
-        if let Some(end) = end {
-            let faults = formation::disorder(end, self.size);
-            if (0..faults).all(|_| self.random.random_bool(DISORDER_KEPT)) {
-                self.course.add_entry(number + 1, end, &mut self.random);
+        let end = self.play_until(start, (number as u32 + 1) * STRETCH);
+        if !is_spoiled {
+            self.course.note_try(number, end.is_none());
+            if let Some(end) = end {
+                self.course.add_entry(end, &mut self.random);
             }
         }
-        Some(())
+        end.is_none()
     }
 
-    fn with_small_tiles(&mut self, board: Packed) -> Packed {
-        (0..self.random.random_range(1..=6)).fold(board, |board, _| self.spawn(board))
+    fn start(&mut self, number: usize, left: f64) -> Packed {
+        let mut sum = number as u32 * STRETCH;
+        let [first, last] = self.lane.set_up;
+        let mut set_up = last + (first - last) * left;
+        if !sum.is_multiple_of(1 << LARGE) {
+            set_up /= 4.0;
+            sum += [0, 0, 64, 96, 112][self.random.random_range(0..5)];
+        }
+        let entry = self.course.entry(number, &mut self.random);
+        let is_late_untidy = left <= LATE && self.random.random_bool(self.lane.late_untidy);
+        if let Some(entry) = entry.filter(|_| !is_late_untidy && !self.random.random_bool(set_up)) {
+            return entry;
+        }
+        let size = self.rules.size();
+        let mut board = match is_late_untidy || self.random.random_bool(self.lane.untidy) {
+            true => set_up::untidy(sum, size, &mut self.random),
+            false => set_up::staircase(sum, size, &mut self.random),
+        };
+        for _ in 0..self.random.random_range(1..=5) {
+            if self.slider.empty_cells(board).count_ones() > 1 {
+                board = self.spawn(board);
+            }
+        }
+        board
     }
 
-    fn after_random_moves(&mut self, mut slid: Packed) -> Packed {
-        for _ in 0..self.random.random_range(1..=6) {
-            let board = self.spawn(slid);
-            let slides = self.slider.slides(board).into_iter().filter(|&slid| slid != board);
-            slid = slides.choose(&mut self.random).unwrap_or(slid);
+    /// A few random moves, or more moves of which some are random.
+    fn after_slips(&mut self, mut slid: Packed) -> Packed {
+        let (moves, slips) = if self.random.random_bool(0.7) { (5, 1.0) } else { (30, 0.3) };
+        for _ in 0..self.random.random_range(1..=moves) {
+            let next = if self.random.random_bool(slips) {
+                let board = self.spawn(slid);
+                let slides = self.slider.slides(board).into_iter();
+                slides.filter(|&slid| slid != board).choose(&mut self.random)
+            } else {
+                self.step_after(slid).map(|step| step.slid)
+            };
+            slid = next.unwrap_or(slid);
         }
         slid
     }
 
     /// Plays until the tiles reach a sum, and returns that slid board; `None` if the game is lost.
     fn play_until(&mut self, mut slid: Packed, last_sum: u32) -> Option<Packed> {
+        let features = Features::of(slid, self.rules);
         self.steps.clear();
+        self.steps.push(Step { slid, features, sums: self.learner.sums(&features) });
         loop {
-            let board = self.spawn(slid);
-            let (mut choice, log_odds) = self.choose(without_gaps(board))?;
-            if let Some(step) = self.steps.last_mut() {
-                step.next_chance = Some(chance(log_odds.into()) as f32);
-            }
-            slid = self.slider.slide(board, choice.direction);
-            if packed::tile_sum(slid) >= last_sum {
+            let step = self.step_after(slid)?;
+            slid = step.slid;
+            let large_tiles = u32::from(step.features.large_tiles);
+            self.steps.push(step);
+            let sum = packed::tile_sum(slid);
+            let is_merged = || {
+                large_tiles == (sum >> LARGE).count_ones()
+                    && sum - packed::sum_from(LARGE, slid) < 1 << LARGE
+            };
+            if sum >= last_sum && (is_merged() || sum >= last_sum + OVERTIME) {
                 return Some(slid);
             }
-            let was_expected = without_gaps(slid) == choice.slid;
-            if !was_expected {
-                choice.features = features(without_gaps(slid), self.size);
-            }
-            let disorder = formation::disorder(slid, self.size);
-            self.steps.push(Step {
-                features: choice.features,
-                disorder,
-                next_chance: None,
-                was_expected,
-            });
         }
     }
 
-    /// The best slide, and its log odds.
-    fn choose(&mut self, board: Packed) -> Option<(Choice, f32)> {
+    /// Spawns a tile and makes the slide with the highest value; `None` if there is none.
+    #[inline]
+    fn step_after(&mut self, slid: Packed) -> Option<Step> {
+        let board = self.spawn(slid);
         self.choices.clear();
-        for (direction, slid) in Direction::ALL.into_iter().zip(self.slider.slides(board)) {
+        for slid in self.slider.slides(board) {
             if slid != board {
-                let slid = without_gaps(slid);
-                let features = features(slid, self.size);
+                let features = Features::of(slid, self.rules);
                 self.learner.prefetch(&features);
-                self.choices.push(Choice { direction, slid, features });
+                self.choices.push((slid, features));
             }
         }
-        let rated =
-            self.choices.iter().map(|choice| (choice, self.learner.log_odds(&choice.features)));
-        let (best, log_odds) = rated.max_by(|one, other| one.1.total_cmp(&other.1))?;
-        Some((*best, log_odds))
+        let mut best = None;
+        let mut highest = f32::NEG_INFINITY;
+        for &(slid, ref features) in &self.choices {
+            let sums = self.learner.sums(features);
+            let log_odds = self.learner.log_odds(&sums, Head::value(features, self.lane.set));
+            if log_odds > highest {
+                highest = log_odds;
+                best = Some(Step { slid, features: *features, sums });
+            }
+        }
+        best
     }
 
     fn spawn(&mut self, slid: Packed) -> Packed {
-        packed::random_spawn(&self.slider, slid, RuleSet::Standard.fours(), &mut self.random)
-    }
-
-    fn learn_from_steps(&mut self, pace: f32) {
-        let mut later_target = None;
-        for step in self.steps.iter().rev() {
-            let target = step.next_chance.map_or(0.0, |next| {
-                let later = next + LAMBDA * (later_target.unwrap_or(next) - next);
-                (later + (1.0 - later) / LIFE) * (1.0 - DISORDER_COST * step.disorder as f32)
-            });
-            self.learner.learn(&step.features, target, pace);
-            later_target = step.was_expected.then_some(target);
-        }
+        packed::random_spawn(&self.slider, slid, self.rules.fours(), &mut self.random)
     }
 }

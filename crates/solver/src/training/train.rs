@@ -8,23 +8,25 @@ use std::path::{Path, PathBuf};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
-use twenty48_core::Size;
+use twenty48_core::fast::Packed;
+use twenty48_core::{Rules, Size};
 
+use super::calibration::Calibration;
 use super::course::Course;
 use super::learner::Learner;
-use super::self_play::SelfPlay;
+use super::self_play::{LANES, SelfPlay};
 use super::watching::Watching;
 use super::{TRAINING_SEEDS, export};
+use crate::network::weights::Weights;
 
 const MOVES_A_ROUND: usize = 1_000_000;
 const ROUNDS_A_CHECKPOINT: u32 = 100;
 
 /// Played at each checkpoint, to show how far training has come.
-const TRIAL_GAMES: u32 = 300;
+const TRIAL_GAMES: u32 = 100;
 
 /// Played at the end, to see which weights matter most.
-const STRETCHES_FOR_USES: usize = 200_000;
-const GAMES_FOR_USES: usize = 10_000;
+const MOVES_FOR_USES: usize = 20_000_000;
 
 /// One network to train.
 struct Plan {
@@ -37,16 +39,16 @@ struct Plan {
     rounds: u32,
     /// The tile sum up to which games are played.
     last_sum: u32,
-    /// The room for the weights. All files together must stay under 9 MB.
+    /// The room for the weights. All files together must stay under 14 MB.
     bytes: usize,
 }
 
 #[rustfmt::skip]
 const PLANS: [Plan; 4] = [
-    Plan { name: "4x4", size: "4x4", is_steady: false, width: 64, rounds: 3000, last_sum: 65024, bytes: 6_100_000 },
-    Plan { name: "3x4", size: "3x4", is_steady: false, width: 64, rounds: 400, last_sum: 8192, bytes: 1_900_000 },
-    Plan { name: "steady-4x4", size: "4x4", is_steady: true, width: 16, rounds: 60, last_sum: 65024, bytes: 700_000 },
-    Plan { name: "steady-3x4", size: "3x4", is_steady: true, width: 16, rounds: 20, last_sum: 8192, bytes: 250_000 },
+    Plan { name: "4x4", size: "4x4", is_steady: false, width: 64, rounds: 3000, last_sum: 65024, bytes: 10_400_000 },
+    Plan { name: "3x4", size: "3x4", is_steady: false, width: 64, rounds: 400, last_sum: 8192, bytes: 2_400_000 },
+    Plan { name: "steady-4x4", size: "4x4", is_steady: true, width: 16, rounds: 100, last_sum: 8192, bytes: 900_000 },
+    Plan { name: "steady-3x4", size: "3x4", is_steady: true, width: 16, rounds: 30, last_sum: 2048, bytes: 280_000 },
 ];
 
 /// Train the networks for 4x4 and 3x4; a run that was stopped goes on from its checkpoint
@@ -58,6 +60,9 @@ pub(super) struct Networks {
     /// Millions of moves to learn from [default: as many as for the built-in weights]
     #[arg(long, value_name = "MILLIONS")]
     moves: Option<u32>,
+    /// The play-outs of each kind of game that the engine's chances are fitted to
+    #[arg(long, value_name = "N", default_value_t = 800)]
+    play_outs: usize,
     /// The folder for the weights
     #[arg(long, value_name = "DIR", default_value = "crates/solver/weights")]
     out: PathBuf,
@@ -71,7 +76,8 @@ pub(super) struct Networks {
 struct Checkpoint {
     rounds_done: u32,
     learner: Learner,
-    course: Course,
+    /// One for each lane.
+    courses: Vec<Course>,
 }
 
 impl Networks {
@@ -81,16 +87,17 @@ impl Networks {
         for plan in &PLANS {
             if self.only.as_ref().is_none_or(|name| name == plan.name) {
                 let size = plan.size.parse()?;
-                let Checkpoint { mut learner, mut course, .. } = self.train(plan, size)?;
-                let uses = if plan.is_steady {
-                    Watching::new(&mut learner, size, plan.last_sum, TRAINING_SEEDS)
-                        .uses_of_rows(GAMES_FOR_USES)
-                } else {
-                    SelfPlay::new(&mut learner, &mut course, size, TRAINING_SEEDS)
-                        .uses_of_rows(STRETCHES_FOR_USES)
+                let mut state = self.train(plan, size)?;
+                let uses = state.uses_of_rows(plan, size);
+                let starts = state.starts(size, self.play_outs);
+                let file = |calibration: &Calibration| {
+                    export::file(&state.learner, calibration, &uses, plan.bytes)
                 };
-                let path = self.out.join(format!("{}.bin", plan.name));
-                fs::write(path, export::file(&learner, &uses, plan.bytes))?;
+                let mut weights = file(&Calibration::NONE);
+                if !plan.is_steady {
+                    weights = file(&Calibration::fit(Weights::from_bytes(&weights), &starts));
+                }
+                fs::write(self.out.join(format!("{}.bin", plan.name)), weights)?;
             }
         }
         Ok(())
@@ -105,25 +112,11 @@ impl Networks {
         while state.rounds_done < rounds {
             let left = f64::from(rounds - state.rounds_done) / f64::from(rounds);
             state.rounds_done += 1;
-            let seed = TRAINING_SEEDS + u64::from(state.rounds_done);
+            state.play_round(plan, size, left);
             let done = state.rounds_done;
-            let is_checkpoint = done % ROUNDS_A_CHECKPOINT == 0 || done == rounds;
-            let mut report = format!("{name}: {done} of {rounds} million moves");
-            if plan.is_steady {
-                Watching::new(&mut state.learner, size, plan.last_sum, seed)
-                    .train(MOVES_A_ROUND, left);
-            } else {
-                let mut self_play =
-                    SelfPlay::new(&mut state.learner, &mut state.course, size, seed);
-                self_play.train(MOVES_A_ROUND, left);
-                if is_checkpoint {
-                    let reach = self_play.mean_reach(TRIAL_GAMES, plan.last_sum);
-                    report += &format!(", mean tile sum {reach}");
-                }
-            }
-            if is_checkpoint {
+            if done % ROUNDS_A_CHECKPOINT == 0 || done == rounds {
                 state.save(&path)?;
-                eprintln!("{report}");
+                eprintln!("{name}: {done} of {rounds} million moves{}", state.trial(plan, size));
             }
         }
         Ok(state)
@@ -131,6 +124,49 @@ impl Networks {
 }
 
 impl Checkpoint {
+    fn play_round(&mut self, plan: &Plan, size: Size, left: f64) {
+        let seed = TRAINING_SEEDS + u64::from(self.rounds_done) * LANES.len() as u64;
+        if plan.is_steady {
+            Watching::new(&mut self.learner, size, plan.last_sum, seed).train(MOVES_A_ROUND, left);
+        } else {
+            for lane in 0..LANES.len() {
+                self.self_play(lane, size, seed + lane as u64).train(MOVES_A_ROUND, left);
+            }
+        }
+        self.learner.end_round();
+    }
+
+    /// A few words on how far training has come.
+    fn trial(&mut self, plan: &Plan, size: Size) -> String {
+        if plan.is_steady {
+            return String::new();
+        }
+        let reach = self.self_play(0, size, TRAINING_SEEDS).mean_reach(TRIAL_GAMES);
+        format!(", mean tile sum {reach}")
+    }
+
+    fn uses_of_rows(&mut self, plan: &Plan, size: Size) -> Vec<u32> {
+        let mut uses = vec![0; self.learner.rows.len()];
+        if plan.is_steady {
+            Watching::new(&mut self.learner, size, plan.last_sum, TRAINING_SEEDS)
+                .count_uses(MOVES_FOR_USES, &mut uses);
+        } else {
+            for lane in 0..LANES.len() {
+                self.self_play(lane, size, TRAINING_SEEDS).count_uses(MOVES_FOR_USES, &mut uses);
+            }
+        }
+        uses
+    }
+
+    fn starts(&mut self, size: Size, each: usize) -> Vec<(Rules, Packed)> {
+        let of_lane = |lane| self.self_play(lane, size, TRAINING_SEEDS).starts(each);
+        (0..LANES.len()).flat_map(of_lane).collect()
+    }
+
+    fn self_play(&mut self, lane: usize, size: Size, seed: u64) -> SelfPlay<'_> {
+        SelfPlay::new(&mut self.learner, &mut self.courses[lane], &LANES[lane], size, seed)
+    }
+
     /// The checkpoint at `path`, or the start of training if there is none.
     fn load(path: &Path, plan: &Plan) -> Result<Checkpoint, Box<dyn Error>> {
         match File::open(path) {
@@ -143,7 +179,8 @@ impl Checkpoint {
                     plan.width,
                     &mut Xoshiro256PlusPlus::seed_from_u64(TRAINING_SEEDS),
                 );
-                Ok(Checkpoint { rounds_done: 0, learner, course: Course::new(plan.last_sum) })
+                let courses = vec![Course::new(plan.last_sum); LANES.len()];
+                Ok(Checkpoint { rounds_done: 0, learner, courses })
             }
             Err(error) => Err(error.into()),
         }

@@ -11,7 +11,7 @@ use twenty48_core::{Position, RuleSet, Rules, Size};
 
 use super::TRAINING_SEEDS;
 use crate::grid::{FaultWeights, Grid, GridModel};
-use crate::search::{Meter, Searcher, best_of};
+use crate::search::{Meter, Searcher, best_of, values};
 
 const POPULATION: usize = 32;
 const ELITE: usize = 8;
@@ -77,12 +77,12 @@ fn fitness(weights: &FaultWeights, seeds: Range<u64>) -> f64 {
 fn game_length(searcher: &mut Searcher<GridModel>, mut position: Position, depth: u8) -> f64 {
     let never = AtomicBool::new(false);
     let mut meter = Meter::new(u64::MAX, &never);
-    while let Some(best) =
-        best_of(&searcher.outlooks_at(Grid::new(position.board()), depth, &mut meter))
-    {
+    loop {
+        let slides = searcher.model.legal_slides(Grid::new(position.board()));
+        let outlooks = searcher.outlooks_at(slides, depth, &mut meter);
+        let Some(best) = best_of(&values(&outlooks)) else { return position.moves() as f64 };
         position = position.after(best).expect("the search's moves are legal").1;
     }
-    position.moves() as f64
 }
 
 fn weights(logarithms: &Logarithms) -> FaultWeights {

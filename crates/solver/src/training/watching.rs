@@ -1,30 +1,35 @@
-//! Learns how long the steady player lasts, by watching its games.
+//! Learns how long the steady player lasts and how often it makes its goal, by watching its games.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use twenty48_core::fast::{Packed, Slider};
-use twenty48_core::{RuleSet, Size};
+use twenty48_core::{RuleSet, Rules, Size};
 
-use super::formation;
 use super::learner::Learner;
-use crate::network::features::{Features, features_as_it_lies};
-use crate::network::large_tiles::{LARGE, without_gaps};
-use crate::network::weights::chance;
+use super::lessons::{Lessons, Step};
+use super::set_up;
+use crate::network::features::Features;
 use crate::packed;
 use crate::steady::MOST_MOVES;
 use crate::steady::style::STYLES;
 
-/// The part of a board's target that comes from beyond the next board.
 const LAMBDA: f32 = 0.7;
 
-/// The part of the games that begin beside large tiles, as a stronger player leaves them.
-const SET_UP_STARTS: f64 = 0.3;
+/// The part of the games that begin beside larger tiles, as a stronger player leaves them.
+const SET_UP_STARTS: f64 = 0.7;
+
+/// The part of those that are untidy.
+const UNTIDY_STARTS: f64 = 0.15;
+
+/// The rules of the games, as often as each is listed.
+const RULE_SETS: [RuleSet; 5] =
+    [RuleSet::Standard, RuleSet::Standard, RuleSet::Standard, RuleSet::Classic, RuleSet::Cascade];
 
 pub(super) struct Watching<'a> {
     learner: &'a mut Learner,
+    size: Size,
     last_sum: u32,
-    slider: Slider,
     random: Xoshiro256PlusPlus,
 }
 
@@ -35,56 +40,61 @@ impl<'a> Watching<'a> {
         last_sum: u32,
         seed: u64,
     ) -> Watching<'a> {
-        let slider = Slider::new(RuleSet::Standard, size).expect("a network's board can be packed");
-        Watching { learner, last_sum, slider, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Watching { learner, size, last_sum, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     /// Watches at least this many moves. `left` is the part of all training that is still to come.
     pub(super) fn train(&mut self, moves: usize, left: f64) {
-        let mut watched = 0;
-        while watched < moves {
-            let game = self.game();
-            watched += game.len();
-            let mut later = 0.0;
-            for (index, features) in game.iter().enumerate().rev() {
-                if let Some(soon) = index.checked_sub(2) {
-                    self.learner.prefetch(&game[soon]);
-                }
-                let target = later + 1.0 / MOST_MOVES as f32;
-                let guess = chance(self.learner.log_odds(features).into()) as f32;
-                self.learner.learn(features, target, left as f32);
-                later = guess + LAMBDA * (target - guess);
-            }
-        }
+        self.watch(moves, |learner, rules, game| {
+            let lessons = Lessons { rules, lambda: LAMBDA, pace: left as f32 };
+            lessons.learn(learner, game, true, |_, next| next + 1.0 / MOST_MOVES as f32);
+        });
     }
 
-    /// How often each row of weights is used over this many games.
-    pub(super) fn uses_of_rows(&mut self, games: usize) -> Vec<u32> {
-        let mut uses = vec![0; self.learner.rows.len()];
-        for _ in 0..games {
-            self.game().into_iter().flatten().for_each(|row| uses[row as usize] += 1);
+    /// Counts how often each row of weights is used in this many moves.
+    pub(super) fn count_uses(&mut self, moves: usize, uses: &mut [u32]) {
+        self.watch(moves, |_, _, game| {
+            for &row in game.iter().flat_map(|step| step.features.rows()) {
+                uses[row as usize] += 1;
+            }
+        });
+    }
+
+    fn watch(&mut self, moves: usize, mut then: impl FnMut(&mut Learner, Rules, &[Step])) {
+        let mut watched = 0;
+        while watched < moves {
+            let set = *RULE_SETS.choose(&mut self.random).expect("there are rule sets");
+            let rules = Rules::new(set, self.size);
+            let game = self.game(rules);
+            watched += game.len();
+            then(self.learner, rules, &game);
         }
-        uses
     }
 
     /// The slid boards of one game in one style.
-    fn game(&mut self) -> Vec<Features> {
+    fn game(&mut self, rules: Rules) -> Vec<Step> {
+        let slider = Slider::new(rules.set(), self.size).expect("a network's board can be packed");
         let style = STYLES.choose(&mut self.random).expect("there are styles");
-        let mut slid = Packed(0);
-        if self.random.random_bool(SET_UP_STARTS) {
-            let large_tiles = self.random.random_range(0..self.last_sum) >> LARGE << LARGE;
-            slid = formation::tidy(large_tiles, &mut self.random);
-        }
-        let fours = RuleSet::Standard.fours();
-        slid = packed::random_spawn(&self.slider, slid, fours, &mut self.random);
+        let start = self.start();
+        let mut slid = packed::random_spawn(&slider, start, rules.fours(), &mut self.random);
         let mut game = Vec::new();
         loop {
-            let board = packed::random_spawn(&self.slider, slid, fours, &mut self.random);
-            let Some(next) = style.play(&self.slider, without_gaps(board), &mut self.random) else {
-                return game;
-            };
+            let board = packed::random_spawn(&slider, slid, rules.fours(), &mut self.random);
+            let Some(next) = style.play(&slider, board, &mut self.random) else { return game };
             slid = next;
-            game.push(features_as_it_lies(without_gaps(slid)));
+            let features = Features::as_it_lies(slid, rules);
+            game.push(Step { slid, features, sums: self.learner.sums(&features) });
+        }
+    }
+
+    fn start(&mut self) -> Packed {
+        if !self.random.random_bool(SET_UP_STARTS) {
+            return Packed(0);
+        }
+        let sum = self.random.random_range(0..self.last_sum) / 64 * 64;
+        match self.random.random_bool(UNTIDY_STARTS) {
+            true => set_up::untidy(sum, self.size, &mut self.random),
+            false => set_up::staircase(sum, self.size, &mut self.random),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The graph of a game: columns, a scale, and an axis with flags on it.
 
+use twenty48_present::review::GOAL_FLAG;
 use twenty48_present::{Graph, grouped};
 
 use super::style;
@@ -17,15 +18,18 @@ const NUMBER_SPACING: usize = 14;
 
 /// Needs two rows: one of columns, and the axis.
 pub(crate) fn draw_graph(frame: &mut Frame, area: Rect, game: &GameGraph) {
-    let highest = game.values.iter().chain(game.beside).copied().fold(0.0, f32::max);
-    let margin = width_of(&grouped(highest.round() as u64));
+    let fitted = |width: usize| {
+        let graph = Graph::new(game.values, width).beside(game.beside);
+        if game.holds_chances { graph.of_chances() } else { graph }
+    };
+    let margin = width_of(&fitted(game.values.len().max(game.beside.len())).top_label());
     let (scale, plot) = area.split_columns(margin, 2);
     let height = area.height - 1 - i32::from(area.height >= NUMBERED_FROM);
     if height < 1 || plot.width < 1 {
         return;
     }
-    let graph = Graph::new(game.values, plot.width as usize).beside(game.beside);
-    let top = grouped(graph.top().round() as u64);
+    let graph = fitted(plot.width as usize);
+    let top = graph.top_label();
     for y in 0..=height {
         let label = if y == 0 { &top } else { "" };
         let (label, line) = if y == height { ("0", '└') } else { (label, '│') };
@@ -39,7 +43,7 @@ pub(crate) fn draw_graph(frame: &mut Frame, area: Rect, game: &GameGraph) {
         let strip = Rect { x: plot.x + column, width: 1, height: height + 1, ..plot };
         frame.mark(strip, Spot::Move(number));
     }
-    put(frame, plot.row(height), &axis(&graph, game, plot.width as usize));
+    put(frame, plot.row(height), &axis(&graph, game));
     if area.height >= NUMBERED_FROM {
         draw_move_numbers(frame, plot.row(height + 1), &graph, moves);
     }
@@ -66,22 +70,20 @@ fn draw_columns(frame: &mut Frame, area: Rect, graph: &Graph, game: &GameGraph) 
     }
 }
 
-/// Of two flags in one column, the later steps aside.
-fn axis(graph: &Graph, game: &GameGraph, width: usize) -> Text {
-    let mut cells = vec![None; width];
+fn axis(graph: &Graph, game: &GameGraph) -> Text {
     let is_flagged = |number| game.flags.iter().any(|&(flagged, _)| flagged == number);
     let cursor = game.cursor.filter(|&number| !is_flagged(number)).map(|number| (number, '●'));
-    for &(number, symbol) in cursor.iter().chain(&game.flags) {
-        let wanted = graph.column_of(number);
-        let free = (0..width).filter(|&column| cells[column].is_none());
-        if let Some(column) = free.min_by_key(|column| column.abs_diff(wanted)) {
-            let tone = if game.cursor == Some(number) { Tone::Selected } else { Tone::Strong };
-            cells[column] =
-                Some(Text::new(tone, symbol.to_string()).leading_to(Spot::Move(number)));
-        }
-    }
-    let cells = cells.into_iter().map(|cell| cell.unwrap_or(Text::new(Tone::Faint, "─")));
-    cells.fold(Text::default(), Text::then)
+    let flags = Vec::from_iter(cursor.into_iter().chain(game.flags.iter().copied()));
+    let cell = |flag: Option<(usize, char)>| {
+        let Some((number, symbol)) = flag else { return Text::new(Tone::Faint, "─") };
+        let tone = match symbol {
+            _ if game.cursor == Some(number) => Tone::Selected,
+            GOAL_FLAG => Tone::Good,
+            _ => Tone::Strong,
+        };
+        Text::new(tone, symbol.to_string()).leading_to(Spot::Move(number))
+    };
+    graph.axis(&flags).into_iter().map(cell).fold(Text::default(), Text::then)
 }
 
 /// Round numbers, and the last move at the right end.

@@ -51,7 +51,7 @@ const PRACTISING: Offer = offer(&[PlayOn], "play from the position, as practice"
 const STUDYING: &[Offer] = &[
     offer(&[PreviousMoment, NextMoment], "earlier or later key moment"),
     offer(&[PreviousMistake, NextMistake], "earlier or later mistake"),
-    offer(&[Hint], "the engine's ratings of the position"),
+    offer(&[Hint], "each direction's chance"),
     offer(&[Copy], "copy the position as a board"),
     PRACTISING,
 ];
@@ -241,7 +241,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[LEFT, RIGHT], "step"),
             offer(&[UP, DOWN], "speed").when(When::Running),
             offer(&[Review], "review"),
-            offer(&[Hint], "rate"),
+            offer(&[Hint], "hint"),
             offer(&[PlayOn], "practise"),
             offer(&[Copy], "copy"),
             HELP,
@@ -252,6 +252,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         scope: Scope::Summary,
         help: &[
             &[offer(&[UP, DOWN], "choose a key moment"), offer(&[Open], "show it")],
+            &[offer(&[Switch], "the table of goals, or the key moments")],
             STUDYING,
             REVIEWING,
             HELP_BACK_AND_LEAVE,
@@ -260,6 +261,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[UP, DOWN], "choose").when(When::AtALesson),
             offer(&[Open], "show").when(When::AtALesson),
             offer(&[Retry], "try again").when(When::AtALesson),
+            offer(&[Switch], "goals").when(When::Tabbed),
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[Pause], "watch"),
             offer(&[PlayOn], "practise"),
@@ -280,7 +282,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[LEFT, RIGHT], "step"),
             offer(&[PlayOn], "practise"),
-            offer(&[Hint], "rate"),
+            offer(&[Hint], "hint"),
             offer(&[Copy], "copy"),
             offer(&[Retry], "try again"),
             HELP,

@@ -24,10 +24,12 @@ const ABOUT_DRILLS: [&str; 3] = [
 ];
 const DRAGGING: [(&str, &str); 1] = [("mouse", "drag across the board to slide")];
 const TIMELINE: [(&str, &str); 1] = [("1-5, u", "on the timeline: a key moment, an undo")];
-const FIGURES: [(&str, &str); 3] = [
+const FIGURES: [(&str, &str); 5] = [
     ("", ""),
     ("accuracy", "100 is flawless, and 0 as poor as random moves"),
-    ("luck", "what the new tiles added, against average ones"),
+    ("goal", "the smallest tile from 1024 up that is missing"),
+    ("fit", "how much of the best chance the moves kept"),
+    ("luck", "how the new tiles compare with other games'"),
 ];
 const PASTING: [(&str, &str); 1] = [("paste", "a seed or a board to play, or a replay to watch")];
 

@@ -3,25 +3,25 @@
 use std::fs;
 
 use twenty48_core::{Direction, Rules};
-use twenty48_present::Findings;
 use twenty48_replay::Setup;
+use twenty48_solver::review::Review;
 
 use super::driver::{Driver, Scene};
-use super::planted::{self, MOMENTS, findings, lost_game};
+use super::planted::{self, MOMENTS, bare_review, lost_game};
 use crate::input::Press;
 use crate::route::Route;
 
 fn library() -> Scene {
-    let scene = Scene::new().reviewed(&planted::replay().game(), &findings());
+    let scene = Scene::new().reviewed(&planted::replay().game(), &planted::review());
     scene.holding("lost.txt", &lost_game("4x4", 7))
 }
 
 /// Waits for the key moment of this rank, and answers it with its best or its played direction.
 #[track_caller]
 fn answer(drill: &mut Driver, rank: usize, is_right: bool) {
-    let lesson = &findings().moments[rank];
+    let mistake = planted::moment(rank);
     drill.expect(&format!("Move {} of the game", MOMENTS[rank]));
-    drill.press(Press::Arrow(if is_right { lesson.best } else { lesson.played }));
+    drill.press(Press::Arrow(if is_right { mistake.best } else { mistake.played }));
     drill.expect(if is_right { "Correct." } else { "Not that one." }).press(Press::Enter);
 }
 
@@ -29,32 +29,34 @@ fn answer(drill: &mut Driver, rank: usize, is_right: bool) {
 fn a_move_that_is_nearly_as_good_is_right_and_each_wrong_one_has_its_own_reason() {
     // Early in a game all four directions move a tile.
     let game = planted::replay().game();
-    let mut lessons = (1..).map(|number| planted::lesson(&game, number, "is poor"));
-    let lesson = &lessons.find(|lesson| lesson.ways.iter().all(Option::is_some)).unwrap();
-    let findings = Findings { moments: vec![lesson.clone()], ..findings() };
-    let with_points = |points| {
-        let has_them =
-            |&to: &Direction| lesson.way(to).is_some_and(|way| way.points == Some(points));
-        Press::Arrow(Direction::ALL.into_iter().find(has_them).unwrap())
+    let mut mistakes = (1..).map(|number| planted::mistake(&game, number, None));
+    let mistake = mistakes.find(|mistake| mistake.ways.iter().all(Option::is_some)).unwrap();
+    let review =
+        Review { mistakes: vec![mistake.clone()], moments: vec![0], ..bare_review(&game, 50.0) };
+    let with_chance = |chance| {
+        let has_it = |&to: &Direction| mistake.way(to).is_some_and(|way| way.worth == chance);
+        Press::Arrow(Direction::ALL.into_iter().find(has_it).unwrap())
     };
-    let mut drill = Scene::new().summary(&findings);
-    drill.type_keys("t").expect("best move").press(with_points(5400.0));
+    let mut drill = Scene::new().summary(&review);
+    drill.type_keys("t").expect("best move").press(with_chance(0.54));
     drill.expect("Correct.").expect("nearly as good as").expect("In the game");
-    drill.type_keys("qt").expect("best move").press(with_points(4700.0));
-    drill.expect("Not that one.").expect("gives up about 900").expect("Better");
+    drill.type_keys("qt").expect("best move").press(with_chance(0.47));
+    drill.expect("Not that one.").expect("misses the merge").expect("Better");
     // The answer stands until the next position is asked for.
-    drill.press(with_points(5600.0)).expect("Not that one.");
+    drill.press(with_chance(0.56)).expect("Not that one.");
 }
 
 #[test]
 fn a_direction_that_moves_no_tile_is_no_answer() {
-    let mut findings = findings();
-    let blocked = Direction::ALL.into_iter().rfind(|&to| to != findings.moments[0].played).unwrap();
-    findings.moments[0].ways[blocked as usize] = None;
-    let mut drill = Scene::new().summary(&findings);
+    let mut review = planted::review();
+    let moment = planted::moment(0);
+    let blocked =
+        Direction::ALL.into_iter().rfind(|to| ![moment.played, moment.best].contains(to)).unwrap();
+    review.mistakes[review.moments[0]].ways[blocked as usize] = None;
+    let mut drill = Scene::new().summary(&review);
     drill.type_keys("t").expect("best move").press(Press::Arrow(blocked));
     drill
-        .expect("No tile can move")
+        .expect("No tile can slide")
         .press(Press::Enter)
         .expect("Try again · · ·")
         .expect("Move 90");
@@ -91,7 +93,7 @@ fn answers_that_cannot_be_saved_are_told_of_and_still_count() {
     let scene = library();
     fs::create_dir(scene.settings.drill_log.as_ref().unwrap()).unwrap();
     let mut drill = scene.open(Route::drills());
-    drill.expect("Move 90").press(Press::Arrow(findings().moments[0].best));
+    drill.expect("Move 90").press(Press::Arrow(planted::moment(0).best));
     drill
         .expect("This answer is not saved")
         .expect("Drills ✓")
@@ -105,7 +107,7 @@ fn a_practice_from_a_review_is_held_against_the_game() {
     let from = game.positions_from(89).next().unwrap();
     let points = game.position().score() - from.score();
     let moves = game.moves().len() - 89;
-    let mut practice = Scene::new().summary(&findings());
+    let mut practice = Scene::new().summary(&planted::review());
     practice
         .type_keys("p")
         .expect("Practice from move 90")

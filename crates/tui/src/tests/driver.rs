@@ -8,7 +8,8 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use twenty48_core::Rules;
-use twenty48_present::{ReviewCache, Today};
+use twenty48_present::Today;
+use twenty48_present::review::ReviewStore;
 use twenty48_replay::{Library, Recorder, Setup};
 
 use super::picture;
@@ -56,7 +57,7 @@ impl Scene {
     pub(super) fn new() -> Scene {
         let home = tempfile::tempdir().unwrap();
         let settings = Settings {
-            reviews: ReviewCache::new(&home.path().join("cache")),
+            reviews: ReviewStore::new(&home.path().join("cache")),
             drill_log: Some(home.path().join("drills.txt")),
             ..Settings::default()
         };

@@ -6,7 +6,7 @@ use twenty48_replay::Replay;
 use super::driver::{Driver, Scene, from_board, seed_42, viewport};
 use super::frames::compare;
 use super::picture::glyphs;
-use super::planted::{bare_findings, lost_game};
+use super::planted::{bare_review, lost_game};
 use crate::daily::DailyTry;
 use crate::input::Press;
 use crate::route::{Opening, Player, Route};
@@ -39,7 +39,7 @@ fn comparing() -> Driver {
     let [ann, bob] = [of_ann(), of_bob()].map(|text| read(&text));
     let mut scene = Scene::new();
     for (replay, accuracy) in [(&ann, 41.5), (&bob, 63.0)] {
-        scene = scene.reviewed(&replay.game(), &bare_findings(&replay.game(), accuracy));
+        scene = scene.reviewed(&replay.game(), &bare_review(&replay.game(), accuracy));
     }
     let mut driver = scene.open(Route::compare(("a".into(), ann), ("b".into(), bob)));
     driver.expect("played better");
@@ -256,7 +256,7 @@ fn a_card_has_the_accuracy_once_the_game_is_reviewed() {
         list.copied().unwrap()
     };
     assert!(!card(Scene::new()).contains("Accuracy"));
-    let reviewed = card(Scene::new().reviewed(&game, &bare_findings(&game, 71.9)));
+    let reviewed = card(Scene::new().reviewed(&game, &bare_review(&game, 71.9)));
     assert!(reviewed.contains("\nAccuracy 71 ") && reviewed.ends_with("--seed 7"), "{reviewed}");
 }
 

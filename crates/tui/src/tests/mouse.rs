@@ -4,7 +4,7 @@ use twenty48_core::Direction;
 use twenty48_replay::Replay;
 
 use super::driver::{Driver, Scene, seed_42};
-use super::planted::{self, findings};
+use super::planted;
 use crate::input::{Event, Stage};
 use crate::route::Route;
 
@@ -93,12 +93,12 @@ fn a_timeline_longer_than_its_game_leads_to_the_step_before_the_click() {
 
 #[test]
 fn a_moment_opens_from_its_row_and_from_its_flag_and_a_drill_takes_a_drag() {
-    let mut review = Scene::new().summary(&findings());
+    let mut review = Scene::new().summary(&planted::review());
     review.click("move 41").expect("▸2 move 41").click("move 41").expect("Key moment 2 of 3");
     let (x, y) = review.click("esc back").find("─3─");
     review.point(Stage::Pressed, (x + 1, y)).expect("Key moment 3 of 3");
     review.type_keys("t").expect("best move");
-    let to = match findings().moments[0].best {
+    let to = match planted::moment(0).best {
         Direction::Up => (20, 5),
         Direction::Left => (10, 10),
         Direction::Down => (20, 15),

@@ -8,7 +8,7 @@ use twenty48_replay::{Format, Library, Mark, Recorder, Replay, Setup};
 
 use super::driver::{Driver, Scene, from_board, viewport};
 use super::frames::compare;
-use super::planted::bare_findings;
+use super::planted::bare_review;
 use crate::input::Press;
 use crate::route::Route;
 use crate::splits::{reading, time_to};
@@ -34,7 +34,7 @@ fn ending(scene: Scene) -> Driver {
     let mut beginnings = (0..CLASSIC_LOSS.len()).rev().map(|length| &CLASSIC_LOSS[..length]);
     let is_one_short =
         |bytes: &&[u8]| Replay::from_bytes(bytes).is_ok_and(|it| it.game().moves().len() == 74);
-    let scene = scene.reviewed(&game, &bare_findings(&game, 83.9));
+    let scene = scene.reviewed(&game, &bare_review(&game, 83.9));
     let path = scene.folder().join("own.2048");
     fs::create_dir_all(scene.folder()).unwrap();
     fs::write(&path, beginnings.find(is_one_short).unwrap()).unwrap();

@@ -2,23 +2,23 @@
 
 use std::fs;
 
-use twenty48_present::ReviewCache;
+use twenty48_present::review::ReviewStore;
 use twenty48_replay::Replay;
 
 use super::driver::Scene;
-use super::planted::{self, findings, lost_game};
+use super::planted::{self, lost_game};
 use crate::input::Press;
 use crate::route::Route;
 
 #[test]
 fn keys_go_through_the_moments_by_rank_or_by_time_and_through_all_mistakes() {
-    let mut review = Scene::new().summary(&findings());
+    let mut review = Scene::new().summary(&planted::review());
     review.press(Press::Enter).expect("Key moment 1 of 3 move 90");
     review.type_keys("s").expect("Key moment 2 of 3 move 41");
     review.type_keys("]").expect("move 90").type_keys("]]").expect("No later key moment.");
     review.press(Press::Escape).expect("▸3 move 120");
 
-    review.type_keys("}").expect("Mistake 1 of 2 move 20").expect("It is a mistake");
+    review.type_keys("}").expect("Mistake 1 of 4 move 20").expect("Chance of 1024: 30%");
     review.type_keys("{").expect("No earlier mistake.");
     review.type_keys("}").expect("move 41").type_keys("}").expect("Key moment 1 of 3");
     review.type_keys("r{").expect("move 120");
@@ -26,11 +26,11 @@ fn keys_go_through_the_moments_by_rank_or_by_time_and_through_all_mistakes() {
 
 #[test]
 fn the_way_back_leads_to_the_page_that_the_viewer_opened_on() {
-    let mut review = Scene::new().summary(&findings());
+    let mut review = Scene::new().summary(&planted::review());
     review.type_keys("d").expect("Move 90 of").press(Press::Escape).expect("Accuracy 83");
     assert!(review.press(Press::Escape).stack.is_empty());
 
-    let scene = Scene::new().reviewed(&planted::replay().game(), &findings());
+    let scene = Scene::new().reviewed(&planted::replay().game(), &planted::review());
     let mut viewer = scene.open(Route::watch(Ok(planted::replay())).unwrap());
     viewer.type_keys("0ddd]").expect("Accuracy 83").press(Press::Escape).expect("Move 3 of");
     viewer.type_keys("]").expect("Key moment 2 of 3").type_keys("a").expect("Move 39 of");
@@ -42,8 +42,9 @@ fn a_lesson_stands_at_the_move_that_was_kept_and_not_at_one_that_was_undone() {
     let text = lost_game("4x4", 7).replace("keys: ", "keys: dszz");
     let replay = Replay::from_bytes(text.as_bytes()).unwrap();
     let board = *replay.game().positions_from(89).next().unwrap().board();
-    let mut review =
-        Scene::new().reviewed(&replay.game(), &findings()).open(Route::Review(replay.into()));
+    let mut review = Scene::new()
+        .reviewed(&replay.game(), &planted::review())
+        .open(Route::Review(replay.into()));
     review
         .expect("Accuracy")
         .press(Press::Enter)
@@ -53,11 +54,19 @@ fn a_lesson_stands_at_the_move_that_was_kept_and_not_at_one_that_was_undone() {
 }
 
 #[test]
+fn a_hint_at_a_mistake_gives_the_reviews_move_and_figures() {
+    let best = planted::moment(0).best;
+    let mut review = Scene::new().summary(&planted::review());
+    review.press(Press::Enter).type_keys("i").expect(&format!("1024: {best} 56%,"));
+    review.expect("Chance of 1024: 56% → 30%");
+}
+
+#[test]
 fn a_rating_belongs_to_one_position() {
     let replay = Replay::from_bytes(lost_game("2x3", 1).as_bytes());
     let mut viewer = Scene::new().open(Route::watch(replay).unwrap());
-    viewer.type_keys("0i").expect("best:").expect("Exact:");
-    assert!(!viewer.type_keys("d").words().contains("best:"));
+    viewer.type_keys("0i").expect("Best first").expect("Exact:");
+    assert!(!viewer.type_keys("d").words().contains("Best first"));
     viewer.type_keys("$i").expect("No move is left here");
 }
 
@@ -75,11 +84,11 @@ fn a_review_is_stored_and_one_that_cannot_be_still_shows() {
     let mut review = Scene::new().open(Route::Review(replay.clone().into()));
     let words = review.expect("Exact:").words();
     let settings = &review.stack.context.settings;
-    assert!(settings.reviews.load(&replay.game(), settings.effort).unwrap().is_exact);
+    assert!(settings.reviews.kept(&replay.game(), settings.effort).unwrap().points.is_some());
 
     let mut scene = Scene::new();
     fs::write(scene.folder(), "a file where the folder should be").unwrap();
-    scene.settings.reviews = ReviewCache::new(&scene.folder());
+    scene.settings.reviews = ReviewStore::new(&scene.folder());
     assert_eq!(scene.open(Route::Review(replay.into())).expect("Exact:").words(), words);
 }
 
@@ -92,8 +101,7 @@ fn statistics_holds_the_last_ten_games_against_the_ten_before() {
     let mut statistics = Scene::new().improving(25).open(Route::ReadLibrary(Route::Statistics));
     statistics.expect("Goal 256").expect("Accuracy 74 64 +10");
     statistics.expect(&format!("Score {} {}", mean_score(15..25), mean_score(5..15)));
-    // The commonest, though the other costs more.
-    statistics.expect("You bury small tiles under large ones: 125 times.");
+    statistics.expect("you shut it in (125 times).");
 }
 
 #[test]
@@ -102,7 +110,7 @@ fn the_goal_is_a_tile_that_the_board_can_hold() {
         let text = lost_game(size, 1);
         let game = Replay::from_bytes(text.as_bytes()).unwrap().game();
         let wins = u8::from(game.position().board().top_tile().unwrap().value() >= goal);
-        let scene = Scene::new().reviewed(&game, &planted::bare_findings(&game, 50.0));
+        let scene = Scene::new().reviewed(&game, &planted::bare_review(&game, 50.0));
         let mut statistics =
             scene.holding("a.txt", &text).open(Route::ReadLibrary(Route::Statistics));
         statistics.expect(&format!("Goal {goal} Games 1 Wins {wins}"));

@@ -1,23 +1,23 @@
 //! The review, the drills and statistics, cell by cell, as in `frames`.
 
 use twenty48_core::Rules;
-use twenty48_present::Findings;
 use twenty48_replay::{Replay, Setup};
+use twenty48_solver::review::{Reason, Review};
 
 use super::driver::{Driver, Scene, viewport};
 use super::frames::{compare, compare_in};
-use super::planted::{self, findings};
+use super::planted;
 use crate::frame::{Depth, Viewport};
 use crate::input::Press;
 use crate::route::Route;
 
 fn summary() -> Driver {
-    Scene::new().summary(&findings())
+    Scene::new().summary(&planted::review())
 }
 
 fn statistics(games: u64) -> Driver {
     let mut driver = Scene::new().improving(games).open(Route::ReadLibrary(Route::Statistics));
-    driver.expect("You bury");
+    driver.expect("you shut it in");
     driver
 }
 
@@ -36,9 +36,16 @@ fn the_summary() {
 
 #[test]
 fn the_summary_of_a_game_without_a_fault() {
-    let flawless = planted::bare_findings(&planted::replay().game(), 100.0);
-    let flawless = Findings { luck: None, habits: Default::default(), ..flawless };
+    let flawless = planted::bare_review(&planted::replay().game(), 100.0);
+    let flawless = Review { luck_rank: None, habits: Default::default(), ..flawless };
     compare("review-flawless", &mut Scene::new().summary(&flawless));
+}
+
+#[test]
+fn the_table_of_goals() {
+    let mut driver = Scene::new().summary(&planted::review_with_goals());
+    compare("review-goals", driver.type_keys("\t"));
+    driver.press(Press::Enter).expect("Move 60 of");
 }
 
 #[test]
@@ -49,7 +56,7 @@ fn a_key_moment() {
     compare("viewer-reviewed", driver.type_keys("da"));
     compare(
         "moment-classic",
-        Scene::new().theme("classic").summary(&findings()).press(Press::Enter),
+        Scene::new().theme("classic").summary(&planted::review()).press(Press::Enter),
     );
 }
 
@@ -57,10 +64,9 @@ fn a_key_moment() {
 fn drills() {
     let mut driver = summary();
     compare("drill", driver.type_keys("t").expect("What is the best move?"));
-    let moments = findings().moments;
-    compare("drill-missed", driver.press(Press::Arrow(moments[0].played)));
+    compare("drill-missed", driver.press(Press::Arrow(planted::moment(0).played)));
     for rank in [1, 2, 0] {
-        driver.press(Press::Enter).press(Press::Arrow(moments[rank].best));
+        driver.press(Press::Enter).press(Press::Arrow(planted::moment(rank).best));
     }
     compare("drill-right", &mut driver);
     compare("drill-done", driver.press(Press::Enter));
@@ -90,10 +96,10 @@ fn statistics_of_many_games_and_of_one() {
 fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
     let large = Replay::from_bytes(planted::lost_game("8x8", 7).as_bytes()).unwrap();
     let game = large.game();
-    let moments = vec![planted::lesson(&game, 700, "buries a 2 under the 128")];
-    let findings = Findings { moments, ..planted::bare_findings(&game, 5.0) };
+    let mistakes = vec![planted::mistake(&game, 700, Some(Reason::Buries(2, 128)))];
+    let review = Review { mistakes, moments: vec![0], ..planted::bare_review(&game, 5.0) };
     for theme in ["tiles", "classic"] {
-        let scene = Scene::new().theme(theme).reviewed(&game, &findings);
+        let scene = Scene::new().theme(theme).reviewed(&game, &review);
         let mut driver = scene.open(Route::Review(Box::new(large.clone())));
         sweep(driver.expect("Accuracy"), "Review", "q leave");
         sweep(driver.press(Press::Enter), "Key moment", "esc back");

@@ -110,7 +110,7 @@ fn with_esdf_e_moves_up_in_past_games() {
 fn with_quit_on_p_the_viewer_offers_p_once_and_leaves_by_it() {
     let replay = Replay::from_bytes(b"seed: 42\nkeys: asdw");
     let mut viewer = Scene::new().keys(&[("quit", "p")]).open(Route::watch(replay).unwrap());
-    viewer.expect("r review i rate c copy ? help p leave");
+    viewer.expect("r review i hint c copy ? help p leave");
     assert!(viewer.type_keys("p").stack.is_empty());
 }
 

@@ -57,9 +57,9 @@ fn a_typed_board_of_an_unfinished_game_gets_no_hint_without_a_yes() {
     let board = last_board(&keep(&scene, Setup::random(Rules::default()), 20));
     let mut practice = scene.open(Route::SetBoard);
     practice.type_keys(&board.to_string()).press(Press::Enter).type_keys("i").expect(WARNING);
-    assert!(!practice.type_keys("n").pass(1000).words().contains("best:"));
+    assert!(!practice.type_keys("n").pass(1000).words().contains("Best first"));
     assert_eq!(marks_of_the_oldest(&practice), []);
-    practice.type_keys("i").expect(WARNING).type_keys("y").expect("best:");
+    practice.type_keys("i").expect(WARNING).type_keys("y").expect("Best first");
     assert_eq!(marks_of_the_oldest(&practice), [Mark::Hint]);
 }
 
@@ -73,7 +73,7 @@ fn drills_leave_out_an_unfinished_games_export_in_another_format() {
     let mut drills = scene.open(Route::drills());
     drills.expect("No position with a clear answer");
     let export = Replay::open(drills.stack.context.library.folder().join("export.vrs")).unwrap();
-    assert!(reviews.load(&export.game(), effort).is_none());
+    assert!(reviews.kept(&export.game(), effort).is_none());
 }
 
 #[test]

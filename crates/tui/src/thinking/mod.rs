@@ -13,7 +13,7 @@ use twenty48_core::{Board, Direction, Position, Rules};
 use twenty48_solver::Ratings;
 
 pub(crate) use self::door::{Door, Pass};
-pub(crate) use self::review::Review;
+pub(crate) use self::review::ReviewState;
 pub(crate) use self::reviewing::Reviewing;
 pub(crate) use self::survey::Survey;
 use self::worker::{Report, Worker};

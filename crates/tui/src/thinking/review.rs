@@ -1,50 +1,51 @@
 //! A review as a screen holds it: not asked for, on its way, or done.
 
 use twenty48_core::Game;
-use twenty48_present::Findings;
+use twenty48_present::review::whole_accuracy;
+use twenty48_solver::review::Review;
 
 use super::{Door, Reviewing};
 use crate::context::Context;
 use crate::text::Text;
 
 /// Dropping it abandons the work.
-pub(crate) enum Review {
+pub(crate) enum ReviewState {
     NotAsked,
     OnItsWay(Reviewing),
-    Done(Box<Findings>),
+    Done(Box<Review>),
 }
 
-impl Review {
+impl ReviewState {
     /// Only the first call does anything.
     pub(crate) fn ask(&mut self, game: &Game, door: &Door, context: &Context) {
-        if matches!(self, Review::NotAsked) {
-            *self = Review::OnItsWay(Reviewing::start(context, door.pass(), game.clone()));
+        if matches!(self, ReviewState::NotAsked) {
+            *self = ReviewState::OnItsWay(Reviewing::start(context, door.pass(), game.clone()));
         }
     }
 
     pub(crate) fn update(&mut self) {
-        if let Review::OnItsWay(reviewing) = self
-            && let Some(findings) = reviewing.take()
+        if let ReviewState::OnItsWay(reviewing) = self
+            && let Some(review) = reviewing.take()
         {
-            *self = Review::Done(Box::new(findings));
+            *self = ReviewState::Done(Box::new(review));
         }
     }
 
-    pub(crate) fn findings(&self) -> Option<&Findings> {
+    pub(crate) fn done(&self) -> Option<&Review> {
         match self {
-            Review::Done(findings) => Some(findings),
-            Review::NotAsked | Review::OnItsWay(_) => None,
+            ReviewState::Done(review) => Some(review),
+            ReviewState::NotAsked | ReviewState::OnItsWay(_) => None,
         }
     }
 
     pub(crate) fn accuracy(&self) -> Option<u8> {
-        Some(self.findings()?.merit().whole_accuracy())
+        whole_accuracy(self.done()?)
     }
 
     pub(crate) fn progress(&self) -> Option<Text> {
         match self {
-            Review::OnItsWay(reviewing) => Some(reviewing.progress()),
-            Review::NotAsked | Review::Done(_) => None,
+            ReviewState::OnItsWay(reviewing) => Some(reviewing.progress()),
+            ReviewState::NotAsked | ReviewState::Done(_) => None,
         }
     }
 }

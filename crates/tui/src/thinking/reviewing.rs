@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use twenty48_core::Game;
-use twenty48_present::Findings;
+use twenty48_solver::review::Review;
 
 use super::{Pass, Thinking};
 use crate::context::Context;
@@ -16,7 +16,7 @@ pub(crate) struct Reviewing {
 
 enum News {
     Percent(usize),
-    Done(Box<Findings>),
+    Done(Box<Review>),
 }
 
 impl Reviewing {
@@ -30,20 +30,19 @@ impl Reviewing {
                     worker.send(News::Percent(percent(before + more)));
                 }
             };
-            let findings = worker.stored_review(&game).or_else(|| worker.review(&game, progress));
-            if let Some(findings) = findings {
-                worker.send(News::Done(Box::new(findings)));
+            if let Some(review) = worker.review(&game, progress) {
+                worker.send(News::Done(Box::new(review)));
             }
         });
         Reviewing { thinking, percent: 0 }
     }
 
-    /// The findings, at the moment that they arrive.
-    pub(crate) fn take(&mut self) -> Option<Findings> {
+    /// The review, at the moment that it arrives.
+    pub(crate) fn take(&mut self) -> Option<Review> {
         loop {
             match self.thinking.take()? {
                 News::Percent(percent) => self.percent = self.percent.max(percent),
-                News::Done(findings) => return Some(*findings),
+                News::Done(review) => return Some(*review),
             }
         }
     }

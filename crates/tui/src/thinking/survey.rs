@@ -8,9 +8,10 @@ use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use twenty48_core::Game;
-use twenty48_present::{Findings, grouped};
+use twenty48_present::grouped;
 use twenty48_replay::{OpenGames, Replay};
 use twenty48_solver::Solution;
+use twenty48_solver::review::Review;
 
 use super::worker::Worker;
 use super::{Pass, Thinking};
@@ -24,7 +25,7 @@ const BATCH: usize = 200;
 const LONG_GAME: usize = 5000;
 
 /// Takes what a screen needs from a review, so that thousands of them need not be kept whole.
-type Extract<T> = fn(&Game, Findings) -> T;
+type Extract<T> = fn(&Game, Review) -> T;
 
 pub(crate) struct Survey<T> {
     thinking: Thinking<News<T>>,
@@ -107,7 +108,7 @@ fn send_stored<T: Send>(
         };
         let needs_solving = Solution::is_needed(game.position().rules(), worker.settings.effort);
         match worker.stored_review(&game) {
-            Some(findings) => batch.push((place, Some(extract(&game, findings)))),
+            Some(review) => batch.push((place, Some(extract(&game, review)))),
             None if needs_solving || game.moves().len() > LONG_GAME => slow.push(place),
             None => quick.push(place),
         }

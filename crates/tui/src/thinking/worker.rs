@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use twenty48_core::{Game, Rules};
-use twenty48_present::{Findings, assess};
 use twenty48_solver::Engine;
+use twenty48_solver::review::Review;
 
 use crate::job::Post;
 use crate::settings::Settings;
@@ -27,40 +27,53 @@ impl<T: Send> Worker<'_, T> {
 
     /// `None` if the work is abandoned while the game is being solved.
     pub(super) fn engine(&self, rules: Rules) -> Option<Engine> {
-        let mut reported = None;
-        let engine = self.settings.engines.prepare(rules, self.settings.effort, |part| {
-            let percent = Some((100.0 * part) as usize);
-            if percent != reported {
-                reported = percent;
-                self.post.send(Report::Solving(percent));
-            }
-            self.go_on()
-        });
-        if reported.is_some() {
-            self.post.send(Report::Solving(None));
-        }
-        engine
+        let Settings { reviews, effort, .. } = &self.settings;
+        reviews.engines.prepare(rules, *effort, self.solving())
     }
 
-    pub(super) fn stored_review(&self, game: &Game) -> Option<Findings> {
-        self.settings.reviews.load(game, self.settings.effort)
+    pub(super) fn stored_review(&self, game: &Game) -> Option<Review> {
+        self.settings.reviews.kept(game, self.settings.effort)
     }
 
-    /// Reviews a game and stores the findings; `None` if the work is abandoned.
-    /// `progress` is told, from any thread, how many more moves are done.
-    pub(super) fn review(&self, game: &Game, progress: impl Fn(usize) + Sync) -> Option<Findings> {
-        let engine = self.engine(game.position().rules())?;
-        let assessment = assess(game, engine, |moves| {
+    /// `None` if the work is abandoned. `progress` is told, from any thread, how many more moves
+    /// are done.
+    pub(super) fn review(&self, game: &Game, progress: impl Fn(usize) + Sync) -> Option<Review> {
+        self.settings.reviews.review(game, self.settings.effort, self.solving(), |moves| {
             progress(moves);
             self.go_on()
-        })?;
-        let findings = Findings::of(&assessment);
-        // A cache that cannot be written costs only time.
-        _ = self.settings.reviews.store(game, self.settings.effort, &findings);
-        Some(findings)
+        })
+    }
+
+    /// Reports how far solving has come and, once it is dropped, that it is over.
+    fn solving(&self) -> impl FnMut(f64) -> ControlFlow<()> {
+        let mut solving = Solving { post: self.post, percent: None };
+        move |part| {
+            solving.reach(Some((100.0 * part) as usize));
+            self.go_on()
+        }
     }
 
     fn go_on(&self) -> ControlFlow<()> {
         if self.post.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
+struct Solving<'a, T: Send> {
+    post: &'a Post<Report<T>>,
+    percent: Option<usize>,
+}
+
+impl<T: Send> Solving<'_, T> {
+    fn reach(&mut self, percent: Option<usize>) {
+        if percent != self.percent {
+            self.percent = percent;
+            self.post.send(Report::Solving(percent));
+        }
+    }
+}
+
+impl<T: Send> Drop for Solving<'_, T> {
+    fn drop(&mut self) {
+        self.reach(None);
     }
 }

@@ -1,14 +1,10 @@
-//! A hint: the engine's ratings of the position on the screen.
+//! A hint: what the engine makes of the position on the screen.
 
-use twenty48_core::Direction;
-use twenty48_present::{count, grouped};
-use twenty48_solver::{Rating, Ratings};
+use twenty48_present::hint;
+use twenty48_solver::Ratings;
 
-use crate::text::{Text, Tone, arrow};
+use crate::text::{Text, Tone};
 use crate::thinking::Thinking;
-
-/// A smaller risk would show as 0%.
-const LEAST_RISK: f64 = 0.005;
 
 /// Dropping it abandons the search.
 pub(crate) enum Advice {
@@ -66,8 +62,8 @@ impl Advice {
             Advice::Outdated(_) => Vec::new(),
             Advice::Shown(ratings) => {
                 let remarks =
-                    remarks(ratings).into_iter().map(|remark| Text::new(Tone::Faint, remark));
-                [values(ratings)].into_iter().chain(remarks).collect()
+                    hint::remarks(ratings).into_iter().map(|remark| Text::new(Tone::Faint, remark));
+                [figures(ratings)].into_iter().chain(remarks).collect()
             }
             Advice::Solved => {
                 vec![Text::new(Tone::Good, "3x3 is solved, and hints on it are exact.")]
@@ -83,49 +79,16 @@ impl Advice {
     }
 }
 
-fn figure(rating: Rating) -> String {
-    match rating.expected() {
-        Some(points) => grouped(points.round() as u64),
-        None => rating.value().floor().to_string(),
-    }
-}
-
-fn values(ratings: &Ratings) -> Text {
-    let mut best_first = Direction::ALL;
-    best_first.sort_by_key(|&direction| Some(direction) != ratings.best());
-    let mut text = Text::default();
-    for direction in best_first {
-        // No-break spaces keep each rating together in a narrow window.
-        let name = format!("{}\u{a0}{direction}\u{a0}", arrow(direction));
-        text = match ratings.of(direction).map(figure) {
-            Some(value) if Some(direction) == ratings.best() => {
-                text.and(Tone::Selected, format!("\u{a0}best: {name}{value}\u{a0}"))
-            }
-            Some(value) => text.and(Tone::Plain, format!("   {name}{value}")),
-            None => text.and(Tone::Faint, format!("   {name}–")),
+/// `32768: up 79%, left 77%`, with the best direction standing out.
+fn figures(ratings: &Ratings) -> Text {
+    let mut text = Text::new(Tone::Strong, format!("{}: ", hint::subject(ratings)));
+    for (place, direction) in hint::directions(ratings).iter().enumerate() {
+        // No-break spaces keep each figure with its direction in a narrow window.
+        let direction = direction.replace(' ', "\u{a0}");
+        text = match place {
+            0 => text.and(Tone::Selected, direction),
+            _ => text.and(Tone::Plain, format!(", {direction}")),
         };
     }
     text
-}
-
-fn remarks(ratings: &Ratings) -> Vec<String> {
-    let mut risks = Vec::new();
-    for direction in Direction::ALL {
-        if let Some(rating) = ratings.of(direction)
-            && rating.risk() >= LEAST_RISK
-        {
-            risks.push(format!("{direction} {:.0}%", 100.0 * rating.risk()));
-        }
-    }
-    let mut remarks = Vec::new();
-    if ratings.is_exact() {
-        remarks.push("Exact: the points to come with perfect play.".into());
-    } else if risks.is_empty() {
-        remarks.push("An estimate, in which the best move is always 100.".into());
-    }
-    if !risks.is_empty() {
-        let horizon = count(ratings.horizon(), "move");
-        remarks.push(format!("Chance of losing within {horizon}: {}", risks.join(", ")));
-    }
-    remarks
 }

@@ -15,7 +15,7 @@ use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::thinking::{Door, Review};
+use crate::thinking::{Door, ReviewState};
 use crate::widgets::number_field::{NumberField, Typing};
 
 /// In moves a second.
@@ -30,7 +30,7 @@ pub(super) struct CompareScreen {
     summaries: [Summary; 2],
     doors: [Door; 2],
     /// `None` for a game that can still be played on, where a review would be help without a mark.
-    reviews: [Option<Review>; 2],
+    reviews: [Option<ReviewState>; 2],
     /// How many moves have been made on both boards, as far as each game has them.
     moves: usize,
     /// While it plays, when the last step was due.
@@ -47,7 +47,7 @@ impl CompareScreen {
             comparison,
             summaries: games.each_ref().map(|(_, game)| game.verify()),
             doors: games.each_ref().map(|(_, game)| Door::before(game, context)),
-            reviews: [Some(Review::NotAsked), Some(Review::NotAsked)],
+            reviews: [Some(ReviewState::NotAsked), Some(ReviewState::NotAsked)],
             stepped_at: None,
             speed: USUAL_SPEED,
             wanted_move: None,
@@ -119,7 +119,7 @@ impl CompareScreen {
             let Some(review) = review else { continue };
             review.ask(&self.comparison.games[side], &self.doors[side], context);
             review.update();
-            if review.findings().is_none() {
+            if review.done().is_none() {
                 return;
             }
         }

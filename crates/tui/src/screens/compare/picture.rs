@@ -1,6 +1,8 @@
 //! The layout of a comparison: the verdict above, and a column for each game.
 
-use twenty48_present::{self as present, Findings, Merit, grouped};
+use twenty48_present::review::words;
+use twenty48_present::{self as present, grouped};
+use twenty48_solver::review::Review;
 
 use super::{CompareScreen, SPEEDS};
 use crate::context::Context;
@@ -8,7 +10,7 @@ use crate::draw::{diagram_area, draw_diagram, draw_graph, draw_rows, draw_sheet,
 use crate::frame::{Frame, Rect};
 use crate::keymap::{Scope, When};
 use crate::text::{Text, Tone, arrow, fitted, width_of, wrapped};
-use crate::thinking::Review;
+use crate::thinking::ReviewState;
 use crate::view::{Diagram, GameGraph, Sheet};
 
 /// Stands on both axes at the move where the games parted.
@@ -46,19 +48,18 @@ impl CompareScreen {
         format!("  move {} of {}", grouped(self.moves as u64), grouped(self.last_move() as u64))
     }
 
-    fn findings(&self, side: usize) -> Option<&Findings> {
-        self.reviews[side].as_ref()?.findings()
+    fn review_of(&self, side: usize) -> Option<&Review> {
+        self.reviews[side].as_ref()?.done()
     }
 
     /// The verdict, and where the games parted if there is room for that.
     fn summary(&self, body: Rect) -> Vec<Text> {
         let verdict = match &self.reviews {
-            [Some(Review::Done(one)), Some(Review::Done(other))] => {
-                Text::new(Tone::Strong, self.comparison.verdict([one.merit(), other.merit()]))
+            [Some(ReviewState::Done(one)), Some(ReviewState::Done(other))] => {
+                Text::new(Tone::Strong, self.comparison.verdict([one, other]))
             }
-            [Some(Review::OnItsWay(reviewing)), _] | [_, Some(Review::OnItsWay(reviewing))] => {
-                reviewing.progress()
-            }
+            [Some(ReviewState::OnItsWay(reviewing)), _]
+            | [_, Some(ReviewState::OnItsWay(reviewing))] => reviewing.progress(),
             [None, _] | [_, None] => Text::plain(
                 "No verdict, since the engine would be helping with an unfinished game.",
             ),
@@ -78,10 +79,10 @@ impl CompareScreen {
             }
         }
         // One caption must be true of both graphs, and must cover neither.
-        let captions = self.findings(0).zip(self.findings(1));
-        match captions.map(|(one, other)| (&one.caption, &other.caption)) {
+        let captions = self.review_of(0).zip(self.review_of(1));
+        match captions.map(|(one, other)| (words::caption(one), words::caption(other))) {
             Some((one, other))
-                if one == other && width_of(one) <= window.width && window.height >= 20 =>
+                if one == other && width_of(&one) <= window.width && window.height >= 20 =>
             {
                 Text::new(Tone::Faint, one)
             }
@@ -113,15 +114,17 @@ impl CompareScreen {
 
     /// Both graphs span the longer game, and share their scale if they count the same thing.
     fn draw_course(&self, frame: &mut Frame, side: usize, area: Rect) {
-        let Some(own) = self.findings(side) else { return };
-        let padded = |findings: &Findings| {
-            let mut values = findings.graph.clone();
+        let Some(own) = self.review_of(side) else { return };
+        let padded = |review: &Review| {
+            let mut values = review.graph.clone();
             values.resize(self.last_move() + 1, 0.0);
             values
         };
-        let other = self.findings(1 - side).filter(|other| other.caption == own.caption);
+        let unit = |review: &Review| (review.points.is_some(), review.stages.is_empty());
+        let other = self.review_of(1 - side).filter(|other| unit(other) == unit(own));
         let graph = GameGraph {
             values: &padded(own),
+            holds_chances: !own.stages.is_empty(),
             beside: &other.map(padded).unwrap_or_default(),
             flags: Vec::from_iter(self.comparison.parted_at().map(|at| (at, PARTING_FLAG))),
             cursor: Some(self.moves),
@@ -147,26 +150,24 @@ impl CompareScreen {
     }
 
     fn merit(&self, side: usize, width: i32) -> Text {
-        let mut words = match (&self.reviews[side], width >= WIDE_COLUMN) {
-            (Some(Review::Done(findings)), true) => in_brief(findings.merit()),
-            (Some(Review::Done(findings)), false) => {
-                format!("Accuracy {}", findings.merit().whole_accuracy())
-            }
+        let mut line = match (&self.reviews[side], width >= WIDE_COLUMN) {
+            (Some(ReviewState::Done(review)), true) => in_brief(review),
+            (Some(ReviewState::Done(review)), false) => words::accuracy(review),
             (None, _) => "Not reviewed".into(),
             _ => String::new(),
         };
         let marks = self.summaries[side].marks();
         if !marks.is_empty() && width >= WIDE_COLUMN {
-            words += &format!("  [{}]", present::marks(marks));
+            line += &format!("  [{}]", present::marks(marks));
         }
-        if width_of(&words) > width {
-            words = fitted(&words, (width - 3).max(0)) + "...";
+        if width_of(&line) > width {
+            line = fitted(&line, (width - 3).max(0)) + "...";
         }
-        Text::plain(words)
+        Text::plain(line)
     }
 }
 
-fn in_brief(merit: Merit) -> String {
-    let luck = merit.signed_luck().map(|luck| format!(", luck {luck}"));
-    format!("Accuracy {}{}", merit.whole_accuracy(), luck.unwrap_or_default())
+fn in_brief(review: &Review) -> String {
+    let luck = words::luck_in_brief(review).map(|luck| format!(", {luck}"));
+    words::accuracy(review) + &luck.unwrap_or_default()
 }

@@ -5,6 +5,7 @@ mod schedule;
 mod supply;
 
 use twenty48_core::Direction;
+use twenty48_present::review::words;
 use twenty48_present::{cause, count, day, grouped};
 
 use self::round::Round;
@@ -83,12 +84,12 @@ impl DrillScreen {
     fn answer(&mut self, direction: Direction) {
         let Some(question @ Question { answer: None, .. }) = &mut self.question else { return };
         let Supplied { puzzle, name, .. } = &self.supply.positions[question.index];
-        if puzzle.lesson.way(direction).is_none() {
-            self.note = Some(Text::plain(format!("No tile can move {direction}.")));
+        if puzzle.mistake.way(direction).is_none() {
+            self.note = Some(Text::plain(format!("No tile can slide {direction}.")));
             return;
         }
         question.answer = Some(direction);
-        let is_right = lesson::is_good(&puzzle.lesson, direction);
+        let is_right = lesson::is_good(&puzzle.mistake, direction);
         self.round.record(question.index, is_right);
         if let Err(error) = self.schedule.record(name, is_right) {
             let words = format!("This answer is not saved: {}.", cause(&error));
@@ -133,20 +134,22 @@ impl DrillScreen {
 
     fn draw_question(&self, frame: &mut Frame, question: &Question, context: &Context) {
         let supplied = &self.supply.positions[question.index];
-        let Puzzle { position, lesson } = &supplied.puzzle;
+        let Puzzle { position, mistake } = &supplied.puzzle;
         let study = match question.answer {
             Some(answer) => explanation(&supplied.puzzle, answer),
             None => self.riddle(supplied, question.is_repeat),
         };
         draw_study(frame, sheet_body(frame.area()), &study);
-        let verdict = question.answer.map(|answer| match lesson::is_good(lesson, answer) {
+        let verdict = question.answer.map(|answer| match lesson::is_good(mistake, answer) {
             true => Text::new(Tone::Good, "Correct."),
             false => Text::new(Tone::Bad, "Not that one.").and(Tone::Plain, " It will come again."),
         });
+        let whose = words::whose_chances(mistake).filter(|_| verdict.is_some());
+        let aside = whose.unwrap_or(position.rules().to_string());
         let state = if verdict.is_some() { When::AtALesson } else { When::Running };
         let sheet = Sheet {
             title: self.name().and(Tone::Plain, "  ").then(self.score()),
-            aside: Text::new(Tone::Faint, position.rules().to_string()),
+            aside: Text::new(Tone::Faint, aside),
             note: self.note.clone().or(verdict).unwrap_or_default(),
             keys: context.bar(Scope::Drill, &[state]),
         };
@@ -154,8 +157,8 @@ impl DrillScreen {
     }
 
     fn riddle(&self, supplied: &Supplied, is_repeat: bool) -> Study {
-        let Puzzle { position, lesson } = &supplied.puzzle;
-        let mut source = format!("Move {}", grouped(lesson.number as u64));
+        let Puzzle { position, mistake } = &supplied.puzzle;
+        let mut source = format!("Move {}", grouped(mistake.number as u64));
         match day(self.supply.game_of(supplied).started()) {
             day if day.is_empty() || self.is_try_again => source += " of the game.",
             day => source += &format!(" of the game of {day}."),
@@ -195,12 +198,12 @@ impl DrillScreen {
 }
 
 /// A right answer stands beside the move of the game, and a wrong one beside the best.
-fn explanation(Puzzle { position, lesson }: &Puzzle, answer: Direction) -> Study {
-    let other = match lesson::is_good(lesson, answer) {
-        true => ("In the game", lesson.played),
-        false => ("Better", lesson.best),
+fn explanation(Puzzle { position, mistake }: &Puzzle, answer: Direction) -> Study {
+    let other = match lesson::is_good(mistake, answer) {
+        true => ("In the game", mistake.played),
+        false => ("Better", mistake.best),
     };
-    lesson::study(position, lesson, [("Your move", answer), other])
+    lesson::study(position, mistake, [("Your move", answer), other])
 }
 
 impl Screen for DrillScreen {

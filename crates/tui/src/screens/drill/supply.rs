@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use twenty48_core::Game;
-use twenty48_present::Findings;
 use twenty48_replay::{Mark, Summary};
+use twenty48_solver::review::Review;
 
 use super::schedule;
 use crate::context::Context;
@@ -71,8 +71,8 @@ impl Supply {
         let arrived = match &mut self.source {
             Source::Dry => return,
             Source::Game(game, reviewing) => {
-                let Some(findings) = reviewing.take() else { return };
-                let puzzles = clear_puzzles(game, findings);
+                let Some(review) = reviewing.take() else { return };
+                let puzzles = clear_puzzles(game, review);
                 self.source = Source::Dry;
                 vec![(0, puzzles)]
             }
@@ -122,7 +122,6 @@ fn gives_drills(game: &Summary) -> bool {
     !game.marks().contains(&Mark::Engine) && !game.is_practice() && !is_too_early
 }
 
-fn clear_puzzles(game: &Game, mut findings: Findings) -> Vec<Puzzle> {
-    findings.moments.retain(|moment| moment.is_clear);
-    Puzzle::all(game, &findings.moments)
+fn clear_puzzles(game: &Game, review: Review) -> Vec<Puzzle> {
+    Puzzle::all(game, review.key_moments().filter(|moment| moment.is_clear))
 }

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use twenty48_present::{self as present, Findings, MOST_REVIEWED_MOVES};
+use twenty48_present::{self as present, MOST_REVIEWED_MOVES};
 use twenty48_replay::{Format, Replay, save_new};
+use twenty48_solver::review::Review;
 
 use crate::context::Context;
 use crate::text::{Text, Tone};
@@ -55,15 +56,15 @@ impl PageExport {
         }
         Some(match &mut self.review {
             Ok(reviewing) => {
-                let findings = reviewing.take()?;
-                self.write(Some(&findings), None)
+                let review = reviewing.take()?;
+                self.write(Some(&review), None)
             }
             &mut Err(reason) => self.write(None, Some(reason)),
         })
     }
 
-    fn write(&self, findings: Option<&Findings>, warning: Option<&str>) -> Text {
-        let page = present::page(&self.replay, findings);
+    fn write(&self, review: Option<&Review>, warning: Option<&str>) -> Text {
+        let page = present::page(&self.replay, review);
         let mut warnings = Vec::from_iter(warning.map(String::from));
         warnings.extend(seed_warning(&self.replay));
         match save_new(&self.target, |mut file| file.write_all(page.as_bytes())) {

@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::keymap::Action;
 use crate::splits::{difference, reading, timed_tiles};
 use crate::text::{KeyLabel, Text, Tone};
-use crate::thinking::Review;
+use crate::thinking::ReviewState;
 use crate::view::{Banner, Panel};
 use crate::widgets::live_game::Ending;
 
@@ -22,7 +22,7 @@ impl PlayScreen {
         let feats = self.feats();
 
         let mut brief = Text::new(Tone::Strong, format!("{} points.", grouped(end.score())));
-        let figure = self.review.as_ref().and_then(Review::accuracy);
+        let figure = self.review.as_ref().and_then(ReviewState::accuracy);
         let figure = figure.map(|figure| Text::plain(format!("Accuracy {figure}")));
         for part in [rank.clone(), figure, feats.first().cloned()].into_iter().flatten() {
             brief = brief.and(Tone::Plain, " ").then(part.in_one_piece("."));

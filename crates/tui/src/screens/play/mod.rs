@@ -35,7 +35,7 @@ use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::settings::Endings;
 use crate::text::{Text, Tone};
-use crate::thinking::{self, Door, Review};
+use crate::thinking::{self, Door, ReviewState};
 use crate::widgets::advice::Advice;
 use crate::widgets::live_game::{Ending, LiveGame};
 use crate::widgets::{files, sharing};
@@ -55,7 +55,7 @@ pub(super) struct PlayScreen {
     run: Run,
     door: Door,
     /// For the accuracy, once the game is over.
-    review: Option<Review>,
+    review: Option<ReviewState>,
     advice: Option<Advice>,
     notices: Notices,
     /// Whether "new game?" waits for its answer.
@@ -365,7 +365,7 @@ impl Screen for PlayScreen {
     fn cover(&mut self, context: &Context) {
         self.clock.set_running(false, context.now);
         // The review's own screen would do the same work a second time.
-        self.review.take_if(|review| review.findings().is_none());
+        self.review.take_if(|review| review.done().is_none());
     }
 
     fn recorder(&mut self) -> Option<&mut Recorder> {

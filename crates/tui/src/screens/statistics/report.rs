@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use twenty48_core::Tile;
+use twenty48_present::review::words;
 use twenty48_present::{clock, count, day, grouped, label};
 use twenty48_replay::Summary;
-use twenty48_solver::assessment::Habits;
+use twenty48_solver::review::Habits;
 
 use super::reviews::{Reviewed, Reviews};
 use crate::draw::draw_rows;
@@ -193,12 +194,9 @@ impl<'a> Report<'a> {
             has_reviews = true;
         }
         let name = Text::new(Tone::Accent, "Habit  ");
-        // Of two that are as common, the costlier is the later.
-        match habits.recurring().into_iter().rev().max_by_key(|habit| habit.count) {
-            Some(habit) => name.and(Tone::Plain, habit.to_string()),
-            None if has_reviews => {
-                name.and(Tone::Faint, "None: no kind of error comes again and again.")
-            }
+        match habits.recurring().first() {
+            Some(habit) => name.and(Tone::Plain, words::habit(habit)),
+            None if has_reviews => name.and(Tone::Faint, words::NO_HABITS),
             None => name.and(Tone::Faint, "No game is reviewed yet."),
         }
     }
@@ -214,7 +212,7 @@ impl Played<'_> {
     }
 
     fn accuracy(&self) -> Option<f64> {
-        self.review.map(|review| review.accuracy)
+        self.review?.accuracy
     }
 }
 

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use twenty48_replay::Summary;
-use twenty48_solver::assessment::Habits;
+use twenty48_solver::review::Habits;
 
 use crate::context::Context;
 use crate::text::Text;
 use crate::thinking::Survey;
 
 pub(super) struct Reviewed {
-    pub(super) accuracy: f64,
+    pub(super) accuracy: Option<f64>,
     pub(super) habits: Habits,
 }
 
@@ -27,9 +27,9 @@ impl Reviews {
     pub(super) fn ask_for(&mut self, games: &[(PathBuf, Summary)], context: &Context) {
         let paths = games.iter().rev().map(|(path, _)| path);
         let paths: Vec<_> = paths.filter(|&path| !self.known.contains_key(path)).cloned().collect();
-        let survey = Survey::start(context, paths.clone(), |_, findings| Reviewed {
-            accuracy: findings.accuracy,
-            habits: findings.habits,
+        let survey = Survey::start(context, paths.clone(), |_, review| Reviewed {
+            accuracy: review.accuracy,
+            habits: review.habits,
         });
         self.survey = Some((survey, paths));
     }

@@ -8,8 +8,10 @@ mod transport;
 use std::time::Duration;
 
 use twenty48_core::{Direction, Position};
-use twenty48_present::{Lesson, wrong_claim};
+use twenty48_present::review::words;
+use twenty48_present::wrong_claim;
 use twenty48_replay::{Playback, Replay, Summary};
+use twenty48_solver::review::Mistake;
 
 use self::review::step_before;
 use self::transport::Transport;
@@ -22,7 +24,7 @@ use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::thinking::{self, Door, Review};
+use crate::thinking::{self, Door, ReviewState};
 use crate::view::StepFlag;
 use crate::widgets::advice::Advice;
 use crate::widgets::list;
@@ -32,13 +34,15 @@ use crate::widgets::sharing;
 /// More undos than this could not be told apart on any timeline.
 const MOST_UNDO_FLAGS: usize = 2000;
 
-/// The three ways to look at a game.
+/// The ways to look at a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
     /// The board at any step.
     Replay,
     /// The review as a whole.
     Summary,
+    /// The table of a game with several goals.
+    Goals,
     /// What was wrong with the move that follows the step.
     Lesson,
 }
@@ -51,10 +55,12 @@ pub(super) struct ViewerScreen {
     first_page: Page,
     undo_flags: Vec<StepFlag>,
     door: Door,
-    review: Review,
+    review: ReviewState,
     /// The index of the chosen key moment.
     selected: usize,
-    /// The engine's ratings of the position on view.
+    /// The index of the chosen goal.
+    selected_goal: usize,
+    /// The hint for the position on view.
     advice: Option<Advice>,
     animation: Option<Animation>,
     last_tick: Duration,
@@ -89,8 +95,9 @@ impl ViewerScreen {
             first_page: Page::Replay,
             undo_flags,
             door: Door::before(replay, context),
-            review: Review::NotAsked,
+            review: ReviewState::NotAsked,
             selected: 0,
+            selected_goal: 0,
             advice: None,
             animation: None,
             last_tick: context.now,
@@ -111,7 +118,7 @@ impl ViewerScreen {
     fn scope(&self) -> Scope {
         match self.page {
             Page::Replay => Scope::Viewer,
-            Page::Summary => Scope::Summary,
+            Page::Summary | Page::Goals => Scope::Summary,
             Page::Lesson => Scope::Lesson,
         }
     }
@@ -123,6 +130,15 @@ impl ViewerScreen {
             | Action::NextMoment
             | Action::PreviousMistake
             | Action::NextMistake => self.jump_to_lesson(action, context),
+            Action::Switch if self.page == Page::Summary => self.show_goals(),
+            Action::Switch | Action::Back if self.page == Page::Goals => self.page = Page::Summary,
+            Action::Slide(Direction::Up | Direction::Down) if self.page == Page::Goals => {
+                let goals = self.review.stages().len();
+                self.selected_goal = list::moved(self.selected_goal, goals, action);
+            }
+            Action::Open if self.page == Page::Goals => {
+                self.show_move(self.review.stages()[self.selected_goal].first_move);
+            }
             Action::Slide(Direction::Up | Direction::Down) if self.page != Page::Replay => {
                 self.choose_moment(action);
             }
@@ -191,8 +207,8 @@ impl ViewerScreen {
         self.transport.playback.position(self.step_in_focus())
     }
 
-    fn step_before(&self, lesson: &Lesson) -> usize {
-        step_before(&self.transport.playback, lesson)
+    fn step_before(&self, mistake: &Mistake) -> usize {
+        step_before(&self.transport.playback, mistake)
     }
 
     fn refuse(&mut self, reason: impl AsRef<str>) {
@@ -231,9 +247,19 @@ impl ViewerScreen {
         self.page = Page::Summary;
     }
 
+    fn show_goals(&mut self) {
+        match self.review.stages().len() {
+            0 => self.refuse("Only a game with several goals has a table of them."),
+            goals => {
+                self.selected_goal = goals - 1;
+                self.page = Page::Goals;
+            }
+        }
+    }
+
     /// Does nothing at a step that has no lesson.
     fn show_lesson(&mut self, step: usize) {
-        if self.review.lesson_at(&self.transport.playback, step).is_none() {
+        if self.review.mistake_at(&self.transport.playback, step).is_none() {
             return;
         }
         let rank = self.review.moments().iter().position(|moment| self.step_before(moment) == step);
@@ -259,20 +285,18 @@ impl ViewerScreen {
         }
     }
 
-    /// The key moments count among the mistakes.
     fn jump_to_lesson(&mut self, action: Action, context: &Context) {
-        if self.review.findings().is_none() {
+        if self.review.done().is_none() {
             return self.show_summary(context);
         }
         let forward = matches!(action, Action::NextMoment | Action::NextMistake);
-        let (others, what) = match action {
-            Action::PreviousMoment | Action::NextMoment => (&[][..], "key moment"),
-            _ => (self.review.mistakes(), "mistake"),
+        let (mistakes, what) = match action {
+            Action::PreviousMoment | Action::NextMoment => (self.review.moments(), "key moment"),
+            _ => (self.review.mistakes().iter().collect(), "mistake"),
         };
-        let lessons = self.review.moments().iter().chain(others);
-        let steps: Vec<_> = lessons.map(|lesson| self.step_before(lesson)).collect();
+        let steps: Vec<_> = mistakes.into_iter().map(|mistake| self.step_before(mistake)).collect();
         // The summary and the end stand outside the game, so there "next" means the first.
-        let is_outside = self.page == Page::Summary || self.transport.is_at_end();
+        let is_outside = self.scope() == Scope::Summary || self.transport.is_at_end();
         let wanted = match steps.iter().min().zip(steps.iter().max()) {
             None => return self.refuse(format!("This game has no {what}.")),
             Some((&first, &last)) if is_outside => Some(if forward { first } else { last }),
@@ -286,8 +310,12 @@ impl ViewerScreen {
     fn rate(&mut self, context: &Context) {
         self.transport.pause();
         let position = self.position();
+        let mistake = self.review.mistake_at(&self.transport.playback, self.transport.step);
         if position.board().is_over() {
             self.refuse("No move is left here; step back first.");
+        } else if let Some((_, mistake)) = mistake {
+            // A move has one better move and one cost, wherever it is shown.
+            self.answer = Some(Text::new(Tone::Strong, words::ways(mistake)));
         } else {
             Advice::ask(&mut self.advice, || thinking::rate(context, self.door.pass(), &position));
         }
@@ -302,8 +330,8 @@ impl ViewerScreen {
     }
 
     fn try_again(&mut self) -> Response {
-        let Some(findings) = self.review.findings() else { return Response::Stay };
-        let puzzles = Puzzle::all(self.transport.playback.game(), &findings.moments);
+        let Some(review) = self.review.done() else { return Response::Stay };
+        let puzzles = Puzzle::all(self.transport.playback.game(), review.key_moments());
         if puzzles.is_empty() {
             self.refuse("This game has no key moment.");
             return Response::Stay;
@@ -348,6 +376,9 @@ impl ViewerScreen {
             (_, Page::Summary) => {
                 list::Rows::List.action(context, scope, event, &mut self.selected)
             }
+            (_, Page::Goals) => {
+                list::Rows::List.action(context, scope, event, &mut self.selected_goal)
+            }
             (&Event::Wheel(Direction::Up), Page::Replay) => Some(Action::Slide(Direction::Left)),
             (&Event::Wheel(_), Page::Replay) => Some(Action::Slide(Direction::Right)),
             _ => context.action(scope, event),
@@ -356,7 +387,7 @@ impl ViewerScreen {
     }
 
     fn go_without_help(&mut self) {
-        self.review = Review::NotAsked;
+        self.review = ReviewState::NotAsked;
         self.advice = None;
         self.page = Page::Replay;
         self.first_page = Page::Replay;
@@ -396,7 +427,7 @@ impl Screen for ViewerScreen {
         match self.page {
             _ if self.door.is_shut() => self.draw_replay(frame, context),
             Page::Replay => self.draw_replay(frame, context),
-            Page::Summary => self.draw_summary(frame, context),
+            Page::Summary | Page::Goals => self.draw_summary(frame, context),
             Page::Lesson => self.draw_lesson(frame, context),
         }
         self.door.draw(frame, context);

@@ -1,11 +1,12 @@
 //! What each page of the viewer shows.
 
 use twenty48_core::Position;
+use twenty48_present::review::words;
 use twenty48_present::{count, grouped};
 
-use super::ViewerScreen;
-use super::summary::SummaryPage;
+use super::summary::{SummaryPage, draw_goals};
 use super::transport::Transport;
+use super::{Page, ViewerScreen};
 use crate::context::Context;
 use crate::draw::{draw, draw_graph, draw_message, draw_sheet, draw_study, sheet_body};
 use crate::frame::Frame;
@@ -33,7 +34,7 @@ impl ViewerScreen {
             flags: [self.undo_flags.clone(), self.review.flags(playback)].concat(),
         };
         let mut state = vec![if self.transport.is_playing { When::Running } else { When::Paused }];
-        if self.review.lesson_at(playback, *step).is_some() {
+        if self.review.mistake_at(playback, *step).is_some() {
             state.push(When::AtALesson);
         }
         let view = View {
@@ -57,45 +58,56 @@ impl ViewerScreen {
 
     pub(super) fn draw_summary(&self, frame: &mut Frame, context: &Context) {
         let body = sheet_body(frame.area());
-        if let Some(findings) = self.review.findings() {
-            let moment = findings.moments.get(self.selected);
+        if let Some(review) = self.review.done() {
+            let moment = review.key_moments().nth(self.selected);
             let diagram = moment.map(|moment| lesson::as_played(&self.position(), moment).diagram);
-            SummaryPage { findings, selected: self.selected, diagram }.draw(frame, body);
+            match self.page {
+                Page::Goals => draw_goals(frame, body, review, self.selected_goal),
+                _ => SummaryPage { review, selected: self.selected, diagram }.draw(frame, body),
+            }
         } else if let Some(progress) = self.review.progress() {
             draw_message(frame, body, &[progress]);
         }
         let end = self.game.position();
         let result = format!("  {} points in {}", grouped(end.score()), count(end.moves(), "move"));
-        let state: &[_] = if self.review.moments().is_empty() { &[] } else { &[When::AtALesson] };
+        let mut state = Vec::new();
+        if !self.review.moments().is_empty() || self.page == Page::Goals {
+            state.push(When::AtALesson);
+        }
+        if !self.review.stages().is_empty() && self.page != Page::Goals {
+            state.push(When::Tabbed);
+        }
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Review").and(Tone::Strong, result),
             aside: Text::new(Tone::Faint, end.rules().to_string()),
             note: self.answer.clone().or(self.warning()).unwrap_or_default(),
-            keys: context.bar(Scope::Summary, state),
+            keys: context.bar(Scope::Summary, &state),
         };
         draw_sheet(frame, &sheet);
     }
 
     pub(super) fn draw_lesson(&self, frame: &mut Frame, context: &Context) {
         let Transport { playback, step, .. } = &self.transport;
-        let (findings, (name, lesson)) = (self.review.findings())
-            .zip(self.review.lesson_at(playback, *step))
-            .expect("only a step with a lesson is shown as one");
+        let (review, (name, mistake)) = (self.review.done())
+            .zip(self.review.mistake_at(playback, *step))
+            .expect("only a step with a mistake is shown as one");
         let position = self.position();
         let body = sheet_body(frame.area());
         let graph_rows = ((body.height - STUDY_ROWS) / 4).max(0);
         let graph_rows = if graph_rows < 2 { 0 } else { graph_rows + 1 };
         let (study, graph) = body.split_rows(body.height - graph_rows);
-        draw_study(frame, study, &lesson::as_played(&position, lesson));
-        draw_graph(frame, graph.split_rows(1).1, &lesson::graph(findings, Some(lesson.number)));
+        draw_study(frame, study, &lesson::as_played(&position, mistake));
+        draw_graph(frame, graph.split_rows(1).1, &lesson::graph(review, Some(mistake.number)));
 
         let [number, last] =
-            [lesson.number, playback.game().moves().len()].map(|n| grouped(n as u64));
+            [mistake.number, playback.game().moves().len()].map(|n| grouped(n as u64));
+        let score = format!("score {}", grouped(position.score()));
+        let repeats = words::repeats(mistake).map(Text::plain);
         let sheet = Sheet {
             title: Text::new(Tone::Accent, name)
                 .and(Tone::Strong, format!("  move {number} of {last}")),
-            aside: Text::new(Tone::Faint, format!("score {}", grouped(position.score()))),
-            note: self.answer.clone().or(self.warning()).unwrap_or_default(),
+            aside: Text::new(Tone::Faint, words::whose_chances(mistake).unwrap_or(score)),
+            note: self.answer.clone().or(self.warning()).or(repeats).unwrap_or_default(),
             keys: context.bar(Scope::Lesson, &[]),
         };
         draw_sheet(frame, &sheet);

@@ -1,13 +1,16 @@
 //! The first page of a review: accuracy and luck, the graph, the key moments and the habits.
 
-use twenty48_present::{Findings, Lesson, grouped, story};
+use twenty48_present::grouped;
+use twenty48_present::review::{whole_accuracy, words};
+use twenty48_solver::review::{Mistake, Review};
 
 use crate::draw::{diagram_area, draw_diagram, draw_graph, draw_large_number, draw_rows};
 use crate::frame::{Frame, Rect};
 use crate::input::Spot;
-use crate::text::{Text, Tone, named_arrow, wrapped};
+use crate::text::{Text, Tone, wrapped};
 use crate::view::Diagram;
 use crate::widgets::lesson;
+use crate::widgets::table::{Column, Table};
 
 /// From this size on there are large figures, more words, and the chosen moment's board.
 const LARGE: (i32, i32) = (96, 27);
@@ -23,7 +26,7 @@ const NUMBER_WIDTH: i32 = 14;
 const MOST_HABITS: usize = 3;
 
 pub(super) struct SummaryPage<'a> {
-    pub(super) findings: &'a Findings,
+    pub(super) review: &'a Review,
     /// The index of the chosen moment.
     pub(super) selected: usize,
     /// Its board.
@@ -43,7 +46,7 @@ impl SummaryPage<'_> {
         let blank = i32::from(area.height >= ROOMY);
         let mut head = vec![self.figures(area.width)];
         if area.height >= ROOMY {
-            head.push(Text::new(Tone::Faint, &self.findings.skill_and_luck));
+            head.extend(self.outcome());
         }
         let head = wrapped(&head, area.width);
         draw_rows(frame, area, &head);
@@ -51,13 +54,14 @@ impl SummaryPage<'_> {
 
         let mut lower = vec![self.moments_heading(area.width)];
         let mut end_of_selected = 0;
-        for (index, moment) in self.findings.moments.iter().enumerate() {
-            lower.extend(self.moment_rows(index, lesson::reproach(moment), area.width));
+        for (index, moment) in self.review.key_moments().enumerate() {
+            lower.extend(self.moment_rows(index, Text::plain(words::reproach(moment)), area.width));
             if index == self.selected {
+                lower.extend(self.advice_rows(index, moment, area.width));
                 end_of_selected = lower.len();
             }
         }
-        if self.findings.moments.is_empty() {
+        if self.review.moments.is_empty() {
             lower.extend(no_moments().wrapped(area.width));
         }
         lower.extend((blank > 0).then(Text::default));
@@ -71,7 +75,7 @@ impl SummaryPage<'_> {
     }
 
     fn draw_large(&self, frame: &mut Frame, area: Rect) {
-        let (head, rest) = area.split_rows(4);
+        let (head, rest) = area.split_rows(4 + i32::from(self.review.points.is_some()));
         self.draw_large_head(frame, head);
 
         let height = (rest.height * 55 / 100).max(14);
@@ -93,28 +97,27 @@ impl SummaryPage<'_> {
     }
 
     fn draw_large_head(&self, frame: &mut Frame, area: Rect) {
-        let (number, words) = area.split_columns(NUMBER_WIDTH, 2);
-        draw_large_number(frame, number, self.accuracy() as u64);
-        let rows = [
-            self.figures(words.width),
-            Text::new(Tone::Faint, story::ACCURACY_EXPLAINED),
-            Text::plain(&self.findings.skill_and_luck),
-        ];
-        draw_rows(frame, words, &wrapped(&rows, words.width));
+        let (number, beside) = area.split_columns(NUMBER_WIDTH, 2);
+        let mut rows = vec![self.figures(beside.width)];
+        if let Some(accuracy) = whole_accuracy(self.review) {
+            draw_large_number(frame, number, accuracy.into());
+            rows.push(Text::new(Tone::Faint, words::ACCURACY_EXPLAINED));
+        }
+        rows.extend(self.outcome());
+        draw_rows(frame, beside, &wrapped(&rows, beside.width));
     }
 
     /// With one row for each moment, a second for what was better, or a blank third too.
     fn large_list(&self, rows_each: usize, width: i32) -> Vec<Text> {
         let mut rows = vec![self.moments_heading(width)];
-        for (index, moment) in self.findings.moments.iter().enumerate() {
+        for (index, moment) in self.review.key_moments().enumerate() {
             rows.extend((rows_each > 2).then(Text::default));
-            rows.extend(self.moment_rows(index, lesson::reproach(moment), width));
+            rows.extend(self.moment_rows(index, Text::plain(words::reproach(moment)), width));
             if rows_each > 1 {
-                let indent = Text::spaces(self.label(index).width());
-                rows.push(indent.then(gain(moment)).leading_to(Spot::Row(index)));
+                rows.extend(self.advice_rows(index, moment, width));
             }
         }
-        if self.findings.moments.is_empty() {
+        if self.review.moments.is_empty() {
             rows.push(no_moments());
         }
         rows.push(Text::default());
@@ -127,32 +130,23 @@ impl SummaryPage<'_> {
     }
 
     fn draw_graph(&self, frame: &mut Frame, mut area: Rect) {
-        let caption = Text::new(Tone::Faint, &self.findings.caption).wrapped(area.width);
+        let caption = Text::new(Tone::Faint, words::caption(self.review)).wrapped(area.width);
         if area.height >= caption.len() as i32 + LOWEST_GRAPH {
             draw_rows(frame, area, &caption);
             area = area.split_rows(caption.len() as i32).1;
         }
-        let cursor = self.findings.moments.get(self.selected).map(|moment| moment.number);
-        draw_graph(frame, area, &lesson::graph(self.findings, cursor));
-    }
-
-    fn accuracy(&self) -> usize {
-        self.findings.merit().whole_accuracy().into()
+        let cursor = self.review.key_moments().nth(self.selected).map(|moment| moment.number);
+        draw_graph(frame, area, &lesson::graph(self.review, cursor));
     }
 
     fn figures(&self, width: i32) -> Text {
-        let accuracy = Text::new(Tone::Accent, "Accuracy ")
-            .and(Tone::Strong, self.accuracy().to_string())
-            .and(Tone::Plain, "  ");
-        let mut luck = Text::new(Tone::Accent, "Luck\u{a0}");
-        luck = match self.findings.luck.zip(self.findings.merit().signed_luck()) {
-            Some((points, signed)) => {
-                let tone = if points < 0.0 { Tone::Bad } else { Tone::Good };
-                luck.and(tone, signed).and(Tone::Plain, "\u{a0}points")
-            }
-            None => luck.and(Tone::Faint, "not\u{a0}known"),
+        let Some(figure) = whole_accuracy(self.review) else {
+            return Text::new(Tone::Faint, words::accuracy(self.review));
         };
-        let meter = Text::meter(self.accuracy(), METER_WIDTH).and(Tone::Plain, "    ");
+        let accuracy =
+            Text::new(Tone::Accent, "Accuracy ").and(Tone::Strong, format!("{figure}  "));
+        let luck = Text::plain(words::luck_sentence(self.review).unwrap_or_default());
+        let meter = Text::meter(figure.into(), METER_WIDTH).and(Tone::Plain, "    ");
         if accuracy.width() + meter.width() + luck.width() <= width {
             accuracy.then(meter).then(luck)
         } else {
@@ -160,19 +154,25 @@ impl SummaryPage<'_> {
         }
     }
 
+    /// The exact points, and where the game was lost.
+    fn outcome(&self) -> impl Iterator<Item = Text> {
+        let sentences = [words::exact_points(self.review), words::turning_point(self.review)];
+        sentences.into_iter().flatten().map(Text::plain)
+    }
+
     fn moments_heading(&self, width: i32) -> Text {
         let heading = Text::new(Tone::Accent, "Key moments");
-        let tally = Text::new(Tone::Faint, format!("  The engine counts {}.", self.findings.tally));
+        let tally = Text::new(Tone::Faint, format!("  from {}", words::tally(self.review)));
         let has_room = heading.width() + tally.width() <= width;
-        if has_room && !self.findings.mistakes.is_empty() { heading.then(tally) } else { heading }
+        if has_room && !self.review.mistakes.is_empty() { heading.then(tally) } else { heading }
     }
 
     /// Of one width for every moment.
     fn label(&self, index: usize) -> Text {
-        let number = |moment: &Lesson| grouped(moment.number as u64);
-        let moments = &self.findings.moments;
+        let number = |moment: &Mistake| grouped(moment.number as u64);
+        let moments = Vec::from_iter(self.review.key_moments());
         let width = moments.iter().map(|moment| number(moment).len()).max().unwrap_or(0);
-        let words = format!("{} move {:width$} ", index + 1, number(&moments[index]));
+        let words = format!("{} move {:width$} ", index + 1, number(moments[index]));
         let label = if index == self.selected {
             Text::new(Tone::Selected, format!("▸{words}"))
         } else {
@@ -190,25 +190,36 @@ impl SummaryPage<'_> {
         starts.zip(rows).map(|(start, row)| start.then(row).leading_to(Spot::Row(index))).collect()
     }
 
-    /// The costliest first, and never none.
+    fn advice_rows(&self, index: usize, moment: &Mistake, width: i32) -> Vec<Text> {
+        let indent = Text::spaces(self.label(index).width());
+        let rows = lesson::advice(moment).wrapped(width - indent.width());
+        rows.into_iter().map(|row| indent.clone().then(row).leading_to(Spot::Row(index))).collect()
+    }
+
+    /// The commonest first, and never none.
     fn habits(&self) -> Vec<Text> {
-        let habits = self.findings.habits.recurring();
+        let habits = self.review.habits.recurring();
         if habits.is_empty() {
-            return vec![Text::new(Tone::Faint, "None: no kind of error came again and again.")];
+            return vec![Text::new(Tone::Faint, words::NO_HABITS)];
         }
-        habits.iter().map(|habit| Text::plain(habit.to_string())).collect()
+        habits.iter().map(|habit| Text::plain(words::habit(habit))).collect()
     }
 }
 
 fn no_moments() -> Text {
-    Text::plain("None: no move stands out as one to learn from.")
+    Text::plain(words::NO_MOMENTS)
 }
 
-/// `↑ up is better by about 2,600 points`.
-fn gain(moment: &Lesson) -> Text {
-    let by = match moment.cost() {
-        Some(cost) => format!(" by {}", story::points(cost, moment.is_exact)),
-        None => String::new(),
-    };
-    Text::new(Tone::Good, named_arrow(moment.best)).and(Tone::Faint, format!(" is better{by}"))
+/// The page beside the summary, for a game with several goals.
+pub(super) fn draw_goals(frame: &mut Frame, area: Rect, review: &Review, selected: usize) {
+    let explained = Text::new(Tone::Faint, words::FIT_EXPLAINED).wrapped(area.width);
+    draw_rows(frame, area, &explained);
+    let (_, rest) = area.split_rows(explained.len() as i32 + 1);
+    let (table, graph) = rest.split_rows(rest.height * 2 / 3);
+    let columns = words::STAGE_HEADINGS.map(|heading| Column { heading, most: None, luxury: 0 });
+    let cells = |index: usize| words::stage(&review.stages[index]).map(Text::plain).into();
+    Table { columns: &columns, count: review.stages.len(), selected, cells: &cells }
+        .draw(frame, table);
+    let cursor = review.stages[selected].first_move - 1;
+    draw_graph(frame, graph.split_rows(1).1, &lesson::graph(review, Some(cursor)));
 }

@@ -3,9 +3,8 @@
 use twenty48_core::fast::Packed;
 use twenty48_core::{Board, Direction, Size, Tile};
 
-use super::appraisal::Turn;
+use super::turn::Turn;
 use crate::engine::tile_sum;
-use crate::network::large_tiles;
 use crate::packed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +22,8 @@ impl Home {
         let mut downward = 0.0;
         let mut rightward = 0.0;
         for turn in turns {
-            let total = tile_sum(&turn.board) as f64;
-            for (cell, tile) in turn.board.tiles().enumerate() {
+            let total = tile_sum(&turn.before.board) as f64;
+            for (cell, tile) in turn.before.board.tiles().enumerate() {
                 let share = tile.map_or(0, Tile::value) as f64 / total;
                 downward += share * ((2 * (cell / size.columns()) + 1) as f64 - size.rows() as f64);
                 rightward +=
@@ -39,15 +38,20 @@ impl Home {
             false => size.rows() < size.columns(),
         };
         match lies_along_a_row {
-            true => Home { away: vertical, side: opposite(horizontal) },
-            false => Home { away: horizontal, side: opposite(vertical) },
+            true => Home { away: vertical, side: horizontal.opposite() },
+            false => Home { away: horizontal, side: vertical.opposite() },
         }
+    }
+
+    /// The slide toward the wall.
+    pub(super) fn wall(self) -> Direction {
+        self.away.opposite()
     }
 
     /// The board as the steady player sees it, with this corner at the top left.
     pub(super) fn view(self, board: &Board) -> Option<Packed> {
         let size = packed::lying_flat(board.size());
-        let mut view = large_tiles::ranked(board)?;
+        let mut view = Packed::new(board)?;
         if matches!(self.away, Direction::Left | Direction::Right) {
             view = view.transposed();
         }
@@ -59,8 +63,4 @@ impl Home {
         }
         Some(view)
     }
-}
-
-pub(super) fn opposite(direction: Direction) -> Direction {
-    Direction::ALL[(direction as usize + 2) % 4]
 }

@@ -1,12 +1,18 @@
 //! One number for how well a game was played, whatever its length.
 
-use twenty48_core::Direction;
-
 use super::appraisal::Appraisal;
+use super::mistake::LOST;
+use super::{Measure, Player};
+use crate::Rating;
 use crate::search::{ByDirection, best_of, highest};
 
-/// The part of its tolerance that the engine needs where the steady player can overrule it.
+/// The engine's tolerance is the danger of a board, and this part of that where the steady player can overrule it.
 const SHARED_TOLERANCE: f64 = 0.05;
+
+/// Where even the worst direction loses less than this part of the best one's value, the choice
+/// hardly counts: on a solved board, and on one that is judged roughly.
+const EXACT_TOLERANCE: f64 = 0.005;
+const ROUGH_TOLERANCE: f64 = 0.05;
 
 /// Passing over the same direction move after move is one error, not many. So a fault is divided
 /// by 1 plus this many times the recent ones of its kind, which fade with each move.
@@ -16,6 +22,14 @@ const FADING: f64 = 0.9;
 /// The part of their faults that random moves are left with after that, as measured.
 const RANDOM_SHARE: f64 = 0.5;
 
+/// A game without a mistake has at least this accuracy, however aimless its harmless moves were.
+/// Each mistake leaves this part of that.
+const LEAST_WITHOUT_MISTAKES: f64 = 80.0;
+const LEFT_BY_A_MISTAKE: f64 = 0.6;
+
+/// And no game has more accuracy than if each mistake had spoiled this many moves.
+const MOVES_A_MISTAKE_SPOILS: f64 = 10.0;
+
 /// The faults of the moves so far, beside those that random moves would have had.
 #[derive(Default)]
 pub(super) struct Accuracy {
@@ -23,10 +37,12 @@ pub(super) struct Accuracy {
     random: f64,
     /// For each direction, the recent faults of moves that passed it over.
     recent: [f64; 4],
+    moves: usize,
 }
 
 impl Accuracy {
     pub(super) fn add(&mut self, appraisal: &Appraisal) {
+        self.moves += 1;
         let faults = faults(appraisal);
         let legal = faults.iter().flatten();
         self.random += legal.clone().sum::<f64>() / legal.count() as f64;
@@ -38,23 +54,39 @@ impl Accuracy {
         self.recent[best as usize] += fault;
     }
 
-    /// From 0 to 100.
-    pub(super) fn percent(&self) -> f64 {
+    /// From 0 to 100; `None` without a move. It is kept in step with the number of mistakes.
+    pub(super) fn percent(&self, mistakes: usize) -> Option<f64> {
+        let least =
+            (0..mistakes).fold(LEAST_WITHOUT_MISTAKES, |least, _| least * LEFT_BY_A_MISTAKE);
+        let most = 100.0 / (1.0 + MOVES_A_MISTAKE_SPOILS * mistakes as f64 / self.moves as f64);
+        (self.moves > 0).then(|| (100.0 * self.share_better_than_random()).max(least).min(most))
+    }
+
+    pub(super) fn is_near_random(&self) -> bool {
+        self.share_better_than_random() < 0.5
+    }
+
+    fn share_better_than_random(&self) -> f64 {
         let random = (RANDOM_SHARE * self.random).max(f64::MIN_POSITIVE);
-        100.0 * (1.0 - self.played / random).max(0.0)
+        (1.0 - self.played / random).max(0.0)
     }
 }
 
 /// Each direction is as good as the kinder of its two judges finds it.
 fn faults(appraisal: &Appraisal) -> ByDirection {
     let ratings = &appraisal.ratings;
-    let engine_losses = Direction::ALL.map(|direction| Some(ratings.of(direction)?.loss()));
-    if !appraisal.is_steady {
-        return graded(engine_losses, ratings.tolerance());
+    let engine_losses = ratings.each(|rating| Some(rating.loss));
+    let danger = (1.0 - highest(&ratings.each(|rating| Some(rating.value)))).max(0.0);
+    match appraisal.turn.before.measure {
+        Measure::Points => return graded(engine_losses, EXACT_TOLERANCE),
+        Measure::Lasting => return graded(engine_losses, ROUGH_TOLERANCE),
+        _ if highest(&ratings.each(Rating::chance)) < LOST => return ratings.each(|_| Some(0.0)),
+        Measure::Chance { player: Player::Engine, .. } => return graded(engine_losses, danger),
+        Measure::Chance { player: Player::Steady, .. } => {}
     }
     let best = highest(&appraisal.values);
     let by_steady = graded(appraisal.values.map(|value| Some(best - value?)), 0.0);
-    let by_engine = graded(engine_losses, SHARED_TOLERANCE * ratings.tolerance());
+    let by_engine = graded(engine_losses, SHARED_TOLERANCE * danger);
     std::array::from_fn(|index| Some(by_steady[index]?.min(by_engine[index]?)))
 }
 

@@ -56,13 +56,14 @@ impl Graph {
     }
 
     /// For each column, the flag that stands under it, if any. Flags come with the index of their
-    /// value. A digit or a letter steps aside for an earlier flag, and any other sign is left out.
+    /// value. Each steps aside for earlier ones: a digit or a letter however far, and any other sign by
+    /// one column or else it is left out.
     pub fn axis(&self, flags: &[(usize, char)]) -> Vec<Option<(usize, char)>> {
         let mut axis = vec![None; self.columns.len()];
         for &(index, symbol) in flags {
             let wanted = self.column_of(index);
             let may_take = |&column: &usize| {
-                axis[column].is_none() && (column == wanted || symbol.is_alphanumeric())
+                axis[column].is_none() && (column.abs_diff(wanted) <= 1 || symbol.is_alphanumeric())
             };
             let free = (0..axis.len()).filter(may_take);
             if let Some(column) = free.min_by_key(|column| column.abs_diff(wanted)) {

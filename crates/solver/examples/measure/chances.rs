@@ -19,6 +19,8 @@ use crate::sample::Sample;
 /// The stated chances are spread evenly over this many bands, from hopeless to good.
 const BANDS: u64 = 5;
 
+const FEWEST_TRIES: usize = 12;
+
 /// A band is given up after this many boards that lie outside it.
 const MOST_DRAWS: usize = 400;
 
@@ -31,9 +33,9 @@ pub(crate) struct Options {
     size: Size,
     #[arg(long, default_value_t = 100)]
     positions: u64,
-    /// How often to play on from each
-    #[arg(long, value_name = "N", default_value_t = 20)]
-    tries: u64,
+    /// Play on from each until the standard error of the result is at most this many points
+    #[arg(long, value_name = "POINTS", default_value_t = 4.0)]
+    error: f64,
     #[arg(long, default_value_t = 0)]
     first_seed: u64,
     /// Draw the positions from this file of real games' boards, one a line
@@ -128,11 +130,13 @@ impl Options {
     }
 
     fn play_outs(&self, claim: &Claim, seed: u64, engine: &mut Engine) -> Sample {
-        let play = |attempt| {
-            let start = Position::set(self.rules(), claim.board, Some(seed << 16 | attempt));
-            play_out(engine, start, Some(claim.direction)).earned
-        };
-        (0..self.tries).map(play).collect()
+        let mut made = Sample::default();
+        while made.len() < FEWEST_TRIES || made.error() > self.error {
+            let spawns = seed << 16 | made.len() as u64;
+            let start = Position::set(self.rules(), claim.board, Some(spawns));
+            made.add(play_out(engine, start, Some(claim.direction)).earned);
+        }
+        made
     }
 
     fn report(&self, checked: &[(Claim, Sample)]) {

@@ -36,11 +36,9 @@ const HALVING_DROP: f64 = 0.1;
 const NEARLY_AS_GOOD: f64 = 0.35;
 
 /// For weighing the steady player's mistakes against the engine's: these moves count as much as a
-/// whole chance. Its chance counts a little beside them, and so does a game that only the engine
-/// could have saved.
+/// whole chance. Its chance counts a little beside them.
 const MOVES_OF_A_GAME: f64 = 1000.0;
 const STEADY_CHANCE_WEIGHT: f64 = 0.1;
-const LAST_RESORT_WEIGHT: f64 = 0.2;
 
 /// How bad a mistake was. A blunder is greater than a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -137,7 +135,6 @@ impl Mistake {
         let engines_way = appraisal.ratings.best().and_then(|best| ways[best as usize]);
         let is_last_resort = appraisal.measure != turn.before.measure;
         let weight = match appraisal.measure {
-            _ if is_last_resort => cost * LAST_RESORT_WEIGHT,
             measure if !measure.is_steady() => cost,
             _ => {
                 let moves = appraisal.value(best) - appraisal.value(played);

@@ -13,8 +13,10 @@ const AFTERMATH: usize = 5;
 /// The end of a game. The player knows that it went wrong there, so it gets one moment at most.
 const LAST_MOVES: usize = 30;
 
-/// A key moment by the steady player has at least this part of the weight of the first.
+/// A key moment by the steady player has at least this part of the weight of the first, and
+/// this weight unless it is the first.
 const LEAST_PART: f64 = 0.35;
+const LEAST_WEIGHT: f64 = 0.06;
 
 /// Each time that an idea was missed again adds this part to its weight.
 const A_REPEAT: f64 = 0.1;
@@ -23,8 +25,13 @@ const A_REPEAT: f64 = 0.1;
 pub(super) fn choose(mistakes: &[Mistake], moves: usize) -> Vec<usize> {
     let worthy = (0..mistakes.len()).filter(|&index| has_something_to_say(&mistakes[index]));
     let mut ranked: Vec<_> = worthy.map(|index| (index, weight(&mistakes[index..]))).collect();
+    // Advice that only the engine can follow up seldom helps such a player.
+    if ranked.iter().any(|&(index, _)| !mistakes[index].is_last_resort) {
+        ranked.retain(|&(index, _)| !mistakes[index].is_last_resort);
+    }
     ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
-    let least_weight = ranked.first().map_or(0.0, |&(_, weight)| LEAST_PART * weight);
+    let least_weight =
+        ranked.first().map_or(0.0, |&(_, first)| LEAST_WEIGHT.clamp(LEAST_PART * first, first));
     let mut chosen: Vec<usize> = Vec::new();
     for (index, weight) in ranked {
         let mistake = &mistakes[index];

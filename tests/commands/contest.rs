@@ -168,7 +168,7 @@ fn a_contest_on_a_set_board_takes_only_games_from_it() {
 #[test]
 fn engine_moves_and_copied_moves_are_pointed_out_and_still_rank() {
     let home = Home::new();
-    let keys = engine_keys(&home, "--effort fast --max-moves 300");
+    let keys = engine_keys(&home, "--max-moves 300");
     enter(&home, "cheat.txt", "seed: 42", &keys);
     enter(&home, "copier.txt", "seed: 42", &format!("{}{}", &keys[..120], "asdw".repeat(99)));
     enter(&home, "follower.txt", "seed: 42", &format!("{}{}", &keys[..20], "sadw".repeat(99)));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use twenty48_core::{Direction, Game, Position, Size};
-use twenty48_solver::Engine;
+use twenty48_solver::{Effort, Engine, Goal};
 
 /// The moves that are looked at, spread evenly over the game. More would take too long.
 const SAMPLE: usize = 240;
@@ -27,7 +27,11 @@ pub(super) struct Agreement {
 }
 
 impl Agreement {
-    pub(super) fn of(game: &Game, mut engine: Engine) -> Agreement {
+    pub(super) fn of(game: &Game) -> Agreement {
+        // A network's calm moves differ much between efforts, so it is asked as a hint asks it.
+        let has_a_network = Goal::of(game.position().board()).is_some();
+        let effort = if has_a_network { Effort::Normal } else { Effort::Fast };
+        let mut engine = Engine::new(game.position().rules(), effort);
         let sample = sample(game);
         let mut agreement =
             Agreement { choices: 0, agreed: 0, size: game.position().rules().size() };

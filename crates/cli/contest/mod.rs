@@ -11,8 +11,6 @@ mod terms;
 use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 
-use twenty48_solver::{Effort, Engine};
-
 use self::agreement::Agreement;
 use self::entry::Entry;
 use self::ranking::Total;
@@ -78,8 +76,7 @@ fn entries_of<'a>(input: &'a Input, terms: &Terms) -> Vec<Entry<'a>> {
     for (line, read) in reads {
         let mut entry = Entry::new(input.path(), has_several.then_some(line), read, terms);
         if let Some(game) = entry.game.as_ref().filter(|_| entry.excluded.is_none()) {
-            let engine = Engine::new(terms.rules, Effort::Fast);
-            entry.agreement = Some(Agreement::of(game, engine));
+            entry.agreement = Some(Agreement::of(game));
         }
         entries.push(entry);
     }

@@ -60,7 +60,7 @@ fn meaning(ratings: &Ratings) -> String {
     let Some(goal) = ratings.goal() else {
         return match ratings.is_exact() {
             true => "Exact: the mean that perfect play goes on to make.".into(),
-            false => "The engine knows no chances for these rules.".into(),
+            false => "The engine knows no chances for this board.".into(),
         };
     };
     if is_all_but_lost(ratings) {

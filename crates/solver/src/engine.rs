@@ -7,6 +7,7 @@ use twenty48_core::fast::Packed;
 use twenty48_core::{Board, Direction, Rules, Size, Tile};
 
 use crate::grid::{Grid, GridModel, TUNED};
+use crate::network::scatter::is_scattered;
 use crate::network::{NetworkModel, knows_chances};
 use crate::ratings::Judgement;
 use crate::search::{ByDirection, Searcher, best_of, highest, values};
@@ -70,12 +71,15 @@ impl Engine {
 
     /// Rates the four directions.
     pub fn rate(&mut self, board: &Board) -> Ratings {
-        self.rate_toward(board, Goal::of(board))
+        self.rate_unless(board, &AtomicBool::new(false)).expect("nobody can set the flag")
     }
 
     /// Rates the four directions, or returns `None` soon after `abandon` is set.
     pub fn rate_unless(&mut self, board: &Board, abandon: &AtomicBool) -> Option<Ratings> {
-        let ratings = self.ratings(board, Goal::of(board), abandon);
+        let mut ratings = self.ratings(board, Goal::of(board), abandon);
+        if is_scattered(board) {
+            ratings.drop_chances();
+        }
         (!abandon.load(Ordering::Relaxed)).then_some(ratings)
     }
 
@@ -89,7 +93,8 @@ impl Engine {
         }
     }
 
-    /// With the goal of an earlier board, which differs while a chain is being merged.
+    /// With the goal of an earlier board, which differs while a chain is being merged. It has
+    /// chances on scattered boards too, since a review's graph can have no gaps.
     pub(crate) fn rate_toward(&mut self, board: &Board, goal: Option<Goal>) -> Ratings {
         self.ratings(board, goal, &AtomicBool::new(false))
     }

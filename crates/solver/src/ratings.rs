@@ -97,6 +97,11 @@ impl Ratings {
         self.is_exact
     }
 
+    pub(crate) fn drop_chances(&mut self) {
+        self.goal = None;
+        self.ratings.iter_mut().flatten().for_each(|rating| rating.chance = None);
+    }
+
     /// One figure of each direction.
     pub(crate) fn each(&self, figure: impl Fn(Rating) -> Option<f64>) -> ByDirection {
         self.ratings.map(|rating| figure(rating?))
@@ -123,7 +128,8 @@ impl Rating {
     }
 
     /// From 0 to 1: how often the engine, at normal effort, makes the goal after this move.
-    /// `None` on other sizes than 4x4 and 3x4, and with a chance of a 4 that no rule set has.
+    /// `None` on other sizes than 4x4 and 3x4, with a chance of a 4 that no rule set has, and
+    /// where many large tiles lie apart.
     pub fn chance(self) -> Option<f64> {
         self.chance
     }

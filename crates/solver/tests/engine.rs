@@ -59,7 +59,7 @@ fn the_best_move_never_has_a_clearly_lower_chance() {
         let rated = engine.rate(position.board()).in_order();
         let Some(&(best, first)) = rated.first() else { break };
         let top = rated.iter().filter_map(|(_, rating)| rating.chance()).fold(0.0, f64::max);
-        assert!(first.chance().unwrap() >= top - 0.03, "{}", position.board());
+        assert!(first.chance().is_none_or(|chance| chance >= top - 0.03), "{}", position.board());
         position = position.after(best).unwrap().1;
     }
     assert!(position.moves() > 50);

@@ -17,7 +17,7 @@ use crate::engines::Engines;
 
 /// Names the folder. It is the checksum of some whole reviews, which a test holds it to, so that
 /// no change of weights, formula or layout can leave old results in use.
-const VERSION: u64 = 0x1b9d_b2ce_30f2_55da;
+const VERSION: u64 = 0x9974_13bd_cd53_ffea;
 
 /// The folder keeps the latest reviews that fit in this, which is about 20,000 casual games.
 const MOST_BYTES: u64 = 128 << 20;

@@ -91,7 +91,7 @@ impl Options {
             let rated = engine.rate(&board).in_order();
             let chosen = if random.random() { rated.first() } else { rated.choose(&mut random) };
             let Some(&(direction, rating)) = chosen else { continue };
-            let chance = rating.chance().expect("these rules have chances");
+            let Some(chance) = rating.chance() else { continue };
             let band = ((chance * BANDS as f64) as u64).min(BANDS - 1);
             if band == seed % BANDS || draws >= MOST_DRAWS {
                 return Claim { board, direction, chance: 100.0 * chance };

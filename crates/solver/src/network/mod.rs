@@ -4,6 +4,7 @@ pub(crate) mod features;
 pub(crate) mod heads;
 pub(crate) mod judge;
 pub(crate) mod packing;
+pub(crate) mod scatter;
 pub(crate) mod weights;
 
 use std::sync::{Arc, LazyLock};

@@ -22,10 +22,11 @@ const FADING: f64 = 0.9;
 /// The part of their faults that random moves are left with after that, as measured.
 const RANDOM_SHARE: f64 = 0.5;
 
-/// A game without a mistake has at least this accuracy, however aimless its harmless moves were.
-/// Each mistake leaves this part of that.
-const LEAST_WITHOUT_MISTAKES: f64 = 80.0;
-const LEFT_BY_A_MISTAKE: f64 = 0.6;
+/// A game without a mistake has at least this accuracy, however aimless its harmless moves were:
+/// while it goes on, and once they have lost it. Each mistake leaves this part of that.
+const LEAST_WHILE_OPEN: f64 = 80.0;
+const LEAST_WHEN_OVER: f64 = 40.0;
+const LEFT_BY_A_MISTAKE: f64 = 0.4;
 
 /// And no game has more accuracy than if each mistake had spoiled this many moves.
 const MOVES_A_MISTAKE_SPOILS: f64 = 10.0;
@@ -55,9 +56,9 @@ impl Accuracy {
     }
 
     /// From 0 to 100; `None` without a move. It is kept in step with the number of mistakes.
-    pub(super) fn percent(&self, mistakes: usize) -> Option<f64> {
-        let least =
-            (0..mistakes).fold(LEAST_WITHOUT_MISTAKES, |least, _| least * LEFT_BY_A_MISTAKE);
+    pub(super) fn percent(&self, mistakes: usize, is_over: bool) -> Option<f64> {
+        let least = if is_over { LEAST_WHEN_OVER } else { LEAST_WHILE_OPEN };
+        let least = (0..mistakes).fold(least, |least, _| least * LEFT_BY_A_MISTAKE);
         let most = 100.0 / (1.0 + MOVES_A_MISTAKE_SPOILS * mistakes as f64 / self.moves as f64);
         (self.moves > 0).then(|| (100.0 * self.share_better_than_random()).max(least).min(most))
     }

@@ -147,7 +147,7 @@ impl Review {
         let moves = game.moves().len();
         let course = tally.course.finish(&end, worth, &mistakes);
         Some(Review {
-            accuracy: tally.accuracy.percent(mistakes.len()),
+            accuracy: tally.accuracy.percent(mistakes.len(), end.board.is_over()),
             moments: moments::choose(&mistakes, moves),
             habits: tally.habits.of_game(&mistakes, moves, tally.accuracy.is_near_random()),
             mistakes,

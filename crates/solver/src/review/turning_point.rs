@@ -8,7 +8,7 @@ use crate::Rating;
 use crate::search::highest;
 
 /// A move or a tile is blamed only if it took this much of the chance away for good.
-const LEAST_DROP: f64 = 0.04;
+const LEAST_DROP: f64 = 0.1;
 
 /// A mistake is blamed rather than a tile, unless the tile took this many times more. A tile is
 /// seldom fatal on a board that has not been endangered.
@@ -119,8 +119,11 @@ fn steepest_fall(
         if before_slide > later
             && let Some(index) = mistakes.iter().rposition(|mistake| mistake.covers(number))
         {
-            let drop = TILE_OUTWEIGHS * (before_slide - later);
-            blame(drop, mistakes[index].number, Cause::Move(index));
+            // A repeat is told with the figures of its first move, so it counts for no more.
+            let mistake = &mistakes[index];
+            let most = if mistake.number == number { 1.0 } else { mistake.cost() };
+            let drop = TILE_OUTWEIGHS * most.min(before_slide - later);
+            blame(drop, mistake.number, Cause::Move(index));
         }
         later = later.max(before_slide);
         next = before_slide;

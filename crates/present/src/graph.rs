@@ -65,7 +65,7 @@ impl Graph {
             let may_take = |&column: &usize| {
                 axis[column].is_none() && (column.abs_diff(wanted) <= 1 || symbol.is_alphanumeric())
             };
-            let free = (0..axis.len()).filter(may_take);
+            let free = (0..axis.len()).rev().filter(may_take);
             if let Some(column) = free.min_by_key(|column| column.abs_diff(wanted)) {
                 axis[column] = Some((index, symbol));
             }

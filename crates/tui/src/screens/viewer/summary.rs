@@ -107,13 +107,13 @@ impl SummaryPage<'_> {
         draw_rows(frame, beside, &wrapped(&rows, beside.width));
     }
 
-    /// With one row for each moment, a second for what was better, or a blank third too.
+    /// With one row for each moment, a second for what was better, which the chosen one always has, or a blank third too.
     fn large_list(&self, rows_each: usize, width: i32) -> Vec<Text> {
         let mut rows = vec![self.moments_heading(width)];
         for (index, moment) in self.review.key_moments().enumerate() {
             rows.extend((rows_each > 2).then(Text::default));
             rows.extend(self.moment_rows(index, Text::plain(words::reproach(moment)), width));
-            if rows_each > 1 {
+            if rows_each > 1 || index == self.selected {
                 rows.extend(self.advice_rows(index, moment, width));
             }
         }

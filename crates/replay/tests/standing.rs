@@ -61,6 +61,8 @@ fn library() -> (tempfile::TempDir, Library) {
 }
 
 fn keep(library: &Library, setup: Setup, keys: &str) -> (Replay, PathBuf) {
+    // Files count time in milliseconds, and no two of these games may begin in the same one.
+    std::thread::sleep(Duration::from_millis(2));
     let mut recorder = Recorder::in_library(setup, library);
     for key in keys.chars() {
         recorder.press(common::KEYS["wasd".find(key).unwrap()], Some(Duration::ZERO));

@@ -124,7 +124,7 @@ fn compare_opens_a_screen_in_a_terminal_and_prints_if_asked() {
         home.run(&["compare", "ann.txt", "bob.txt"]).out.lines().next().unwrap().to_owned();
     Session::start(&home, "compare ann.txt bob.txt")
         .expect(&verdict)
-        .expect("q leave")
+        .expect("esc back")
         .send("q")
         .end_with(0);
     Session::start(&home, "compare ann.txt bob.txt --print")

@@ -66,7 +66,7 @@ fn the_engines_help_with_an_unfinished_game_marks_it_after_a_yes() {
         let home = Home::new();
         unfinished_game(&home);
         let mut list = open(&home, "Past games");
-        list.expect("1 game").send("\r").expect("q leave").send(request).expect(WARNING).send("n");
+        list.expect("1 game").send("\r").expect("esc back").send(request).expect(WARNING).send("n");
         list.expect_that("no warning", |screen| !text(screen).contains(WARNING));
         assert!(!text(list.screen()).contains(help));
         assert_eq!(home.only_game()["marks"], json!([]));
@@ -93,7 +93,7 @@ fn the_review_of_an_export_marks_the_game_that_it_came_from() {
     let game = unfinished_game(&home);
     home.run(&["export", &game, "--to", "text", "-o", "game.txt"]);
     let mut viewer = Session::start(&home, "replay game.txt");
-    viewer.expect("q leave").send("r").expect(WARNING).send("y").expect("Review");
+    viewer.expect("esc back").send("r").expect(WARNING).send("y").expect("Review");
     assert_eq!(home.only_game()["marks"], json!(["hint"]));
 }
 
@@ -103,14 +103,14 @@ fn a_game_that_is_open_elsewhere_gets_no_help_and_other_games_need_no_question()
     let game = unfinished_game(&home);
     let _open = Session::playing(&home, "resume");
     let mut viewer = Session::start(&home, &format!("replay {game}"));
-    viewer.expect("q leave").send("r").expect(WARNING).send("y");
+    viewer.expect("esc back").send("r").expect(WARNING).send("y");
     viewer.expect("cannot be marked: this game is open in another");
     assert!(!text(viewer.screen()).contains("Review"));
 
     stock(&home, &["classic-loss.2048"]);
     for name in ["classic-loss.2048", "killed-8x8.2048"] {
         let mut viewer = Session::start(&home, &format!("replay '{}'", frozen(name)));
-        viewer.expect("q leave").send("r").expect("Review");
+        viewer.expect("esc back").send("r").expect("Review");
     }
 }
 
@@ -147,7 +147,7 @@ fn a_rating_through_a_verse_export_marks_the_game() {
     Session::playing(&home, "play").send("asdwasdwq").end_with(0);
     home.run(&["export", home.library()[0].to_str().unwrap(), "--to", "verse", "-o", "game.vrs"]);
     let mut viewer = Session::start(&home, "replay game.vrs");
-    viewer.expect("q leave").send("$i").expect(WARNING).send("y").expect("Best first");
+    viewer.expect("esc back").send("$i").expect(WARNING).send("y").expect("Best first");
     assert_eq!(home.only_game()["marks"], json!(["hint"]));
 }
 
@@ -156,7 +156,7 @@ fn a_hint_in_a_practice_that_was_closed_and_opened_again_marks_the_game() {
     let home = Home::new();
     let game = unfinished_game(&home);
     let mut viewer = Session::start(&home, &format!("replay {game}"));
-    viewer.expect("q leave").send("$p").expect("Practice from move").send("adu\x03").end_with(0);
+    viewer.expect("esc back").send("$p").expect("Practice from move").send("adu\x03").end_with(0);
     let practice = home.library().into_iter().find(|path| *path != home.path(&game)).unwrap();
     let mut resumed = Session::playing(&home, &format!("resume {practice:?}"));
     resumed.send("i").expect(WARNING).send("y").expect("Best first");

@@ -99,7 +99,7 @@ fn an_arrow_that_a_slow_link_splits_is_that_arrow() {
 fn a_lone_esc_acts_and_a_late_tail_or_a_doubled_escape_does_not() {
     let home = Home::new();
     let mut viewer = Session::start(&home, &format!("replay '{}'", frozen("classic-loss.2048")));
-    viewer.expect("q leave").send("g5\r\x1b\x1b[C").send(LEFT).expect("Move 4 of");
+    viewer.expect("esc back").send("g5\r\x1b\x1b[C").send(LEFT).expect("Move 4 of");
     viewer.send("g").expect("Go to move").send("\x1b").expect("Move 4 of");
     viewer.send("[C").send(LEFT).expect("Move 3 of").send("\x1b").end_with(0);
 }

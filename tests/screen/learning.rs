@@ -43,7 +43,7 @@ fn the_review_agrees_with_analyze_and_its_moments_can_be_tried_again() {
     let analysis = analysis(&home, "game.txt");
     let moments = analysis["moments"].as_array().unwrap();
     let mut viewer = Session::start(&home, "replay game.txt");
-    viewer.expect("q leave").send("r");
+    viewer.expect("esc back").send("r");
     viewer
         .expect(&format!("Accuracy {}", analysis["accuracy"].as_f64().unwrap().floor()))
         .send("t");

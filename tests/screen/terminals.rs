@@ -157,7 +157,7 @@ fn the_linux_console_gets_only_characters_that_its_fonts_have() {
     let line = format!("TERM=linux twenty48 replay '{}'", frozen("classic-loss.2048"));
     let home = Home::new();
     let mut viewer = Session::shell(&home, &line);
-    viewer.expect("q leave").send("$r").expect("Accuracy").expect("█").send("\x03").end_with(0);
+    viewer.expect("esc back").send("$r").expect("Accuracy").expect("█").send("\x03").end_with(0);
     let written = String::from_utf8_lossy(&viewer.written);
     let lacking = written.chars().find(|&c| !c.is_ascii() && !"←↑→↓─│┌┐└┘═█▒•·".contains(c));
     assert_eq!(lacking, None);

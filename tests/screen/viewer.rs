@@ -7,7 +7,7 @@ use crate::common::{Home, frozen, pick};
 
 fn paused(home: &Home, name: &str) -> Session {
     let mut viewer = Session::start(home, &format!("replay '{}'", frozen(name)));
-    viewer.expect("q leave").send("0").expect("paused");
+    viewer.expect("esc back").send("0").expect("paused");
     viewer
 }
 
@@ -97,7 +97,7 @@ fn any_position_can_be_rated_and_copied() {
     home.write("game.txt", "board: 32 32 ./8 16 2\nseed: 1\nkeys: a");
     let mut viewer = Session::start(&home, "replay game.txt");
     viewer
-        .expect("q leave")
+        .expect("esc back")
         .send("0i")
         .expect("Points to come: left")
         .send("c")

@@ -50,7 +50,7 @@ pub fn run(
     let first = match start {
         Start::Menu => Route::Menu,
         Start::Play(recorder, warning) => Route::Play { recorder, warning },
-        Start::Race(recorder, rival) => Route::race(*recorder, rival.into()),
+        Start::Race(recorder, ghost) => Route::race(*recorder, ghost.into()),
         Start::Compare(games) => Route::Compare(games),
         Start::Watch(replay, speed, warning) => Route::Watch { replay, speed, warning },
         Start::Drill(Some(replay)) => Route::Drill(Drills::OfGame(replay)),

@@ -108,7 +108,7 @@ impl Glyph {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
+pub(crate) struct Character {
     pub(crate) glyph: Glyph,
     pub(crate) style: Style,
 }
@@ -136,7 +136,7 @@ pub(crate) struct Frame {
     /// The colours of a cell whose style names none.
     page: Style,
     /// Row by row.
-    cells: Vec<Cell>,
+    cells: Vec<Character>,
     /// The topmost last.
     spots: Vec<(Rect, Spot)>,
     has_uneven_text: bool,
@@ -151,7 +151,7 @@ impl Frame {
             page.paper = palette.background.map(Colour::among_256);
         }
         let count = viewport.area.width as usize * viewport.area.height as usize;
-        let cells = vec![Cell { glyph: Glyph::of(' '), style: page }; count];
+        let cells = vec![Character { glyph: Glyph::of(' '), style: page }; count];
         Frame { viewport, theme, page, cells, spots: Vec::new(), has_uneven_text: false }
     }
 
@@ -188,7 +188,7 @@ impl Frame {
         self.has_uneven_text
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Character]> {
         self.cells.chunks(self.area().width.max(1) as usize)
     }
 
@@ -202,7 +202,7 @@ impl Frame {
 
     /// `c` must be one cell wide.
     pub(crate) fn fill(&mut self, area: Rect, c: char, style: Style) {
-        let cell = Cell { glyph: Glyph::of(self.showable(c)), style };
+        let cell = Character { glyph: Glyph::of(self.showable(c)), style };
         for y in area.y..area.y + area.height {
             self.set(area.x, y, area.width, cell);
         }
@@ -217,11 +217,11 @@ impl Frame {
             self.has_uneven_text |= width != 1;
             if width == 0 {
                 if let Some(index) = last_written {
-                    let cell: &mut Cell = &mut self.cells[index];
+                    let cell: &mut Character = &mut self.cells[index];
                     cell.glyph.add_accent(c);
                 }
             } else if x >= 0 && x + width <= self.area().width {
-                last_written = self.set(x, y, width, Cell { glyph: Glyph::COVERED, style });
+                last_written = self.set(x, y, width, Character { glyph: Glyph::COVERED, style });
                 if let Some(index) = last_written {
                     self.cells[index].glyph = Glyph::of(c);
                 }
@@ -234,7 +234,7 @@ impl Frame {
     }
 
     /// Sets the part of a run of cells that is in the window, and returns the index of its first.
-    fn set(&mut self, x: i32, y: i32, length: i32, mut cell: Cell) -> Option<usize> {
+    fn set(&mut self, x: i32, y: i32, length: i32, mut cell: Character) -> Option<usize> {
         let Rect { width, height, .. } = self.area();
         let left = x.max(0);
         let right = (x + length).min(width);

@@ -3,7 +3,7 @@
 use twenty48_core::Direction;
 
 use crate::frame::Frame;
-use crate::input::{Event, Pointer, Spot, Stage};
+use crate::input::{Event, Pointer, Spot, Button};
 
 /// A drag slides the tiles once it has gone this many rows, or twice as many columns.
 const LEAST_DRAG: i32 = 2;
@@ -26,22 +26,22 @@ impl Grip {
     /// `frame` draws what is on the screen, for when it matters what lies under the pointer.
     pub(crate) fn follow(
         &mut self,
-        Pointer { stage, x, y }: Pointer,
+        Pointer { button, x, y }: Pointer,
         frame: impl FnOnce() -> Frame,
     ) -> Option<Event> {
         let held = *self;
-        if stage != Stage::Moved {
+        if button != Button::Moved {
             *self = Grip::Nothing;
         }
-        match (stage, held) {
-            (Stage::Pressed, _) => self.press(frame().spot_at(x, y)?, x, y),
+        match (button, held) {
+            (Button::Pressed, _) => self.press(frame().spot_at(x, y)?, x, y),
             // A terminal that reports no motion still tells where the button came up.
             (_, Grip::Board { x: from_x, y: from_y }) => {
                 let direction = direction(x - from_x, y - from_y)?;
                 *self = Grip::Nothing;
                 Some(Event::Drag(direction))
             }
-            (Stage::Moved, Grip::Scale { y }) => {
+            (Button::Moved, Grip::Scale { y }) => {
                 frame().spot_at(x, y).filter(|spot| spot.is_on_a_scale()).map(Event::Click)
             }
             _ => None,

@@ -25,7 +25,7 @@ pub(crate) enum Route {
     },
     Race {
         recorder: Box<Recorder>,
-        rival: Rc<Replay>,
+        ghost: Rc<Replay>,
     },
     /// What to do with a pasted replay.
     Challenge(Box<Replay>),
@@ -118,8 +118,8 @@ impl Route {
         Route::play(context.record(setup))
     }
 
-    pub(crate) fn race(recorder: Recorder, rival: Rc<Replay>) -> Route {
-        Route::Race { recorder: Box::new(recorder), rival }
+    pub(crate) fn race(recorder: Recorder, ghost: Rc<Replay>) -> Route {
+        Route::Race { recorder: Box::new(recorder), ghost }
     }
 
     pub(crate) fn compare(one: (String, Replay), other: (String, Replay)) -> Route {

@@ -37,13 +37,13 @@ impl Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pointer {
-    pub(crate) stage: Stage,
+    pub(crate) button: Button,
     pub(crate) x: i32,
     pub(crate) y: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum Button {
     Pressed,
     Moved,
     Released,

@@ -79,7 +79,7 @@ pub(crate) enum Scope {
     Demo,
     Viewer,
     Summary,
-    Lesson,
+    Mistake,
     Drill,
     Challenge,
     Compare,
@@ -106,7 +106,7 @@ pub(crate) enum When {
     /// The last move made 2048, and play goes on.
     Won,
     /// There is a move to learn from, to show or on show.
-    AtALesson,
+    AtAMistake,
     /// There is a board or a seed that the retry key would play again now.
     Repeatable,
     /// A race has ended.

@@ -97,7 +97,6 @@ const HINT: Offer = offer(&[Hint], "hint").when(When::Running).when(When::HintsA
 const RETRY: Offer = offer(&[Retry], "try again").when(When::Repeatable);
 const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
-const LEAVE: Offer = offer(&[Quit], "leave");
 const NEW: Offer = offer(&[NewGame], "new");
 const MENU: Offer = offer(&[Menu], "menu");
 const HELP: Offer = offer(&[Help], "help");
@@ -235,7 +234,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             HELP_AND_LEAVE,
         ],
         bar: &[
-            offer(&[Open], "show").when(When::AtALesson),
+            offer(&[Open], "show").when(When::AtAMistake),
             offer(&[Pause], "pause").when(When::Running),
             offer(&[Pause], "play").when(When::Paused),
             offer(&[LEFT, RIGHT], "step"),
@@ -245,7 +244,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[PlayOn], "practise"),
             offer(&[Copy], "copy"),
             HELP,
-            LEAVE,
+            BACK,
         ],
     },
     ScopeKeys {
@@ -258,19 +257,19 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             HELP_BACK_AND_LEAVE,
         ],
         bar: &[
-            offer(&[UP, DOWN], "choose").when(When::AtALesson),
-            offer(&[Open], "show").when(When::AtALesson),
-            offer(&[Retry], "try again").when(When::AtALesson),
+            offer(&[UP, DOWN], "choose").when(When::AtAMistake),
+            offer(&[Open], "show").when(When::AtAMistake),
+            offer(&[Retry], "try again").when(When::AtAMistake),
             offer(&[Switch], "goals").when(When::Tabbed),
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[Pause], "watch"),
             offer(&[PlayOn], "practise"),
             HELP,
-            LEAVE,
+            BACK,
         ],
     },
     ScopeKeys {
-        scope: Scope::Lesson,
+        scope: Scope::Mistake,
         help: &[
             &[offer(&[UP, DOWN], "the key moments, by rank"), offer(&[Review], "the summary")],
             STUDYING,
@@ -304,11 +303,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
         bar: &[
             MOVE,
-            offer(&[Open], "next").when(When::AtALesson),
+            offer(&[Open], "next").when(When::AtAMistake),
             offer(&[Open], "another round").when(When::Over),
-            offer(&[PlayOn], "practise").when(When::AtALesson),
+            offer(&[PlayOn], "practise").when(When::AtAMistake),
             HELP,
-            LEAVE,
+            BACK,
         ],
     },
     ScopeKeys {
@@ -336,7 +335,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[Open], "where they parted").when(When::Parted),
             offer(&[UP, DOWN], "speed"),
             HELP,
-            LEAVE,
+            BACK,
         ],
     },
     ScopeKeys {

@@ -20,14 +20,14 @@ use crate::widgets::preview::Preview;
 use crate::widgets::{files, list};
 
 #[derive(Clone, Copy)]
-enum Way {
+enum Item {
     Race,
     Watch,
     Compare,
 }
 
-const WAYS: [(Way, &str); 3] =
-    [(Way::Race, "Race it"), (Way::Watch, "Watch it"), (Way::Compare, "Compare")];
+const ITEMS: [(Item, &str); 3] =
+    [(Item::Race, "Race it"), (Item::Watch, "Watch it"), (Item::Compare, "Compare")];
 
 pub(super) struct ChallengeScreen {
     replay: Replay,
@@ -47,7 +47,7 @@ impl ChallengeScreen {
         let library = context.library.clone();
         let reading =
             context.start_job(move |post| post.send(library.compared_games(|| post.is_wanted())));
-        let first = if game.seed().is_some() { Way::Race } else { Way::Watch };
+        let first = if game.seed().is_some() { Item::Race } else { Item::Watch };
         let note = present::wrong_claim(&game).map(|warning| Text::new(Tone::Bad, warning));
         let selected = first as usize;
         ChallengeScreen { replay, game, selected, reading, library: None, is_waiting: false, note }
@@ -65,37 +65,37 @@ impl ChallengeScreen {
     /// The error is a note for the screen.
     fn choose(&mut self, context: &Context) -> Result<Response, Text> {
         let replay = self.replay.clone();
-        Ok(match WAYS[self.selected].0 {
-            Way::Race if self.library.is_none() && replay.has_random_seed() => {
+        Ok(match ITEMS[self.selected].0 {
+            Item::Race if self.library.is_none() && replay.has_random_seed() => {
                 self.is_waiting = true;
                 Response::Stay
             }
-            Way::Race => files::race(replay, self.library.as_deref().unwrap_or_default(), context)?,
-            Way::Watch => {
+            Item::Race => files::race(replay, self.library.as_deref().unwrap_or_default(), context)?,
+            Item::Watch => {
                 Response::Push(Route::Watch { replay: Box::new(replay), speed: 1.0, warning: None })
             }
-            Way::Compare if let Some((path, _)) = self.own_game() => {
+            Item::Compare if let Some((path, _)) = self.own_game() => {
                 let own = ("You".into(), files::open(path)?);
                 Response::Push(Route::compare(own, (files::PASTED.into(), replay)))
             }
-            Way::Compare => Response::Stay,
+            Item::Compare => Response::Stay,
         })
     }
 
-    fn description(&self, way: Way) -> String {
-        match (way, self.own_game()) {
-            (Way::Race, _) if self.game.seed().is_none() => {
+    fn description(&self, item: Item) -> String {
+        match (item, self.own_game()) {
+            (Item::Race, _) if self.game.seed().is_none() => {
                 "An import has no seed to race on".into()
             }
-            (Way::Race, _) => "The same seed and rules, with this game as a ghost".into(),
-            (Way::Watch, _) => "Watch and review it".into(),
-            (Way::Compare, Some((_, own))) => {
+            (Item::Race, _) => "The same seed and rules, with this game as a ghost".into(),
+            (Item::Watch, _) => "Watch and review it".into(),
+            (Item::Compare, Some((_, own))) => {
                 let is_same_seed = own.seed().is_some() && own.seed() == self.game.seed();
                 let which = if is_same_seed { "game on this seed" } else { "game" };
                 format!("With your latest {which}, of {} points", grouped(own.position().score()))
             }
-            (Way::Compare, None) if self.library.is_none() => "Reading the library...".into(),
-            (Way::Compare, None) => "You have no game to compare it with yet".into(),
+            (Item::Compare, None) if self.library.is_none() => "Reading the library...".into(),
+            (Item::Compare, None) => "You have no game to compare it with yet".into(),
         }
     }
 }
@@ -109,7 +109,7 @@ impl Screen for ChallengeScreen {
                 return files::or_note(self.choose(context), &mut self.note);
             }
             Some(action) if action.leaves() => return Response::Pop,
-            Some(action) => self.selected = list::moved(self.selected, WAYS.len(), action),
+            Some(action) => self.selected = list::moved(self.selected, ITEMS.len(), action),
             None => {}
         }
         Response::Stay
@@ -120,12 +120,12 @@ impl Screen for ChallengeScreen {
         let about = Text::plain(describe(&self.game)).wrapped(body.width);
         draw_rows(frame, body, &about);
         let (list, beside) = choices::beside_preview(body.split_rows(about.len() as i32).1);
-        let choice = |(way, name)| Choice {
+        let choice = |(item, name)| Choice {
             starts_a_group: true,
-            ..Choice::new(name, self.description(way))
+            ..Choice::new(name, self.description(item))
         };
-        let ways = Choices { all: WAYS.map(choice).into(), selected: self.selected };
-        let description = ways.draw(frame, list);
+        let items = Choices { all: ITEMS.map(choice).into(), selected: self.selected };
+        let description = items.draw(frame, list);
         if let Some(area) = beside {
             Preview::of_board(*self.game.position().board())
                 .draw_in_the_middle(frame, area.inset(0, 1));

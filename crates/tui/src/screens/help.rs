@@ -50,7 +50,7 @@ impl HelpScreen {
         let (title, above, below): (_, &[_], &[_]) = match scope {
             Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, dragging),
             Scope::Viewer => ("Watching a game", &[], &TIMELINE),
-            Scope::Summary | Scope::Lesson => ("The review", &[], &FIGURES),
+            Scope::Summary | Scope::Mistake => ("The review", &[], &FIGURES),
             Scope::Drill => ("Drills", &ABOUT_DRILLS, &[]),
             Scope::NewGame | Scope::Games => ("Keys", &[], &PASTING),
             _ => ("Keys", &[], &[]),

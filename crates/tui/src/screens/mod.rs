@@ -45,7 +45,7 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Menu => Box::new(MenuScreen::new(context)),
         Route::NewGame(player, opening) => Box::new(NewGameScreen::new(player, opening, context)),
         Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
-        Route::Race { recorder, rival } => Box::new(PlayScreen::race(*recorder, rival, context)),
+        Route::Race { recorder, ghost } => Box::new(PlayScreen::race(*recorder, ghost, context)),
         Route::Challenge(replay) => Box::new(ChallengeScreen::new(*replay, context)),
         Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
         Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),

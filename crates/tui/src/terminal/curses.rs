@@ -7,7 +7,7 @@ use pancurses::{A_BOLD, A_NORMAL, A_REVERSE, COLOR_PAIR, Window, chtype};
 
 use super::sys;
 use super::tty::{self, Tty};
-use crate::frame::{Cell, Depth, Frame, Rect, Style, Viewport};
+use crate::frame::{Character, Depth, Frame, Rect, Style, Viewport};
 
 /// Asks the terminal to bracket pastes.
 const PASTES_ON: &str = "\x1b[?2004h";
@@ -143,7 +143,7 @@ impl Curses {
     }
 
     /// Writes the runs of one style that have changed.
-    fn write_changes(&mut self, y: i32, row: &[Cell], old_row: &[Cell]) {
+    fn write_changes(&mut self, y: i32, row: &[Character], old_row: &[Character]) {
         let mut x = 0;
         for run in row.chunk_by(|cell, next| cell.style == next.style) {
             if run != &old_row[x..x + run.len()] {

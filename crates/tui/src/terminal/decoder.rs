@@ -237,7 +237,7 @@ mod tests {
     use twenty48_core::Direction::{Down, Left, Right, Up};
 
     use super::*;
-    use crate::input::{LONGEST_PASTE, Pointer, Stage};
+    use crate::input::{LONGEST_PASTE, Pointer, Button};
 
     const D: Press = Press::Char('d');
 
@@ -355,8 +355,8 @@ mod tests {
 
     #[test]
     fn the_left_button_goes_down_moves_and_comes_up_in_either_kind_of_report() {
-        let expected = [(Stage::Pressed, 3), (Stage::Moved, 9), (Stage::Released, 9)]
-            .map(|(stage, x)| Event::Pointer(Pointer { stage, x, y: 4 }));
+        let expected = [(Button::Pressed, 3), (Button::Moved, 9), (Button::Released, 9)]
+            .map(|(button, x)| Event::Pointer(Pointer { button, x, y: 4 }));
         for reports in ["\x1b[<0;4;5M\x1b[<32;10;5M\x1b[<0;10;5m", "\x1b[M $%\x1b[M@*%\x1b[M#*%"] {
             assert_eq!(decode(&[reports.as_bytes()], millis(0)), expected);
         }

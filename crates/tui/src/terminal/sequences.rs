@@ -2,7 +2,7 @@
 
 use twenty48_core::Direction;
 
-use crate::input::{Event, Pointer, Press, Stage};
+use crate::input::{Event, Pointer, Press, Button};
 
 /// The bits of a mouse button's number that stand for Shift, Alt and Ctrl.
 const MODIFIERS: u16 = 4 | 8 | 16;
@@ -27,16 +27,16 @@ pub(super) fn old_mouse_report(bytes: [u8; 3]) -> Option<Event> {
 
 /// Columns and rows count from 1, and are 0 where the terminal cannot tell them.
 fn mouse(button: u16, column: u16, row: u16, is_release: bool) -> Option<Event> {
-    let stage = match (button & !MODIFIERS, is_release) {
+    let button = match (button & !MODIFIERS, is_release) {
         (64, false) => return Some(Event::Wheel(Direction::Up)),
         (65, false) => return Some(Event::Wheel(Direction::Down)),
-        (0, false) => Stage::Pressed,
-        (32, false) => Stage::Moved,
-        (0, true) => Stage::Released,
+        (0, false) => Button::Pressed,
+        (32, false) => Button::Moved,
+        (0, true) => Button::Released,
         _ => return None,
     };
     let (x, y) = (column.checked_sub(1)?.into(), row.checked_sub(1)?.into());
-    Some(Event::Pointer(Pointer { stage, x, y }))
+    Some(Event::Pointer(Pointer { button, x, y }))
 }
 
 fn press(is_csi: bool, parameters: &[u8], last: u8) -> Option<Press> {

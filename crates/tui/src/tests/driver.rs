@@ -15,7 +15,7 @@ use twenty48_replay::{Library, Recorder, Setup};
 use super::picture;
 use crate::context::{Context, Copied};
 use crate::frame::{Depth, Rect, Viewport};
-use crate::input::{Event, Pointer, Press, Stage};
+use crate::input::{Event, Pointer, Press, Button};
 use crate::keymap::{KeyChoice, Keymap};
 use crate::route::Route;
 use crate::settings::Settings;
@@ -171,14 +171,14 @@ impl Driver {
         found.unwrap_or_else(|| panic!("no {words:?} in {glyphs}"))
     }
 
-    pub(super) fn point(&mut self, stage: Stage, (x, y): (i32, i32)) -> &mut Driver {
-        self.send(Event::Pointer(Pointer { stage, x, y }))
+    pub(super) fn point(&mut self, button: Button, (x, y): (i32, i32)) -> &mut Driver {
+        self.send(Event::Pointer(Pointer { button, x, y }))
     }
 
     #[track_caller]
     pub(super) fn click(&mut self, words: &str) -> &mut Driver {
         let place = self.expect(words).find(words);
-        self.point(Stage::Pressed, place).point(Stage::Released, place)
+        self.point(Button::Pressed, place).point(Button::Released, place)
     }
 
     pub(super) fn pass(&mut self, millis: u64) -> &mut Driver {

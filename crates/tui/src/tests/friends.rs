@@ -29,8 +29,8 @@ fn pasting(scene: Scene, text: &str) -> Driver {
     driver
 }
 
-fn racing(scene: Scene, rival: &str) -> Driver {
-    let mut driver = pasting(scene, rival);
+fn racing(scene: Scene, ghost: &str) -> Driver {
+    let mut driver = pasting(scene, ghost);
     driver.press(Press::Enter);
     driver
 }
@@ -115,8 +115,8 @@ fn frames_of_a_race() {
 #[test]
 fn a_ghost_shows_nothing_of_the_moves_that_are_still_to_come() {
     // They differ only after the third move. The notes below the boards tell how each ends.
-    let rivals = ["asdw", "asda"].map(|keys| format!("seed: 42\nkeys: {keys}"));
-    let [mut one, mut other] = rivals.map(|rival| racing(Scene::new(), &rival));
+    let ghosts = ["asdw", "asda"].map(|keys| format!("seed: 42\nkeys: {keys}"));
+    let [mut one, mut other] = ghosts.map(|ghost| racing(Scene::new(), &ghost));
     let board_rows = |race: &mut Driver, key| {
         let frame = glyphs(&race.type_keys(key).pass(500).stack.frame());
         frame.lines().take(19).collect::<String>()

@@ -5,17 +5,17 @@ use twenty48_replay::Replay;
 
 use super::driver::{Driver, Scene, seed_42};
 use super::planted;
-use crate::input::{Event, Stage};
+use crate::input::{Event, Button};
 use crate::route::Route;
 
 const ON_THE_BOARD: (i32, i32) = (10, 2);
 
 fn drag(driver: &mut Driver, from: (i32, i32), through: &[(i32, i32)]) {
-    driver.point(Stage::Pressed, from);
+    driver.point(Button::Pressed, from);
     for &place in through {
-        driver.point(Stage::Moved, place);
+        driver.point(Button::Moved, place);
     }
-    driver.point(Stage::Released, *through.last().unwrap());
+    driver.point(Button::Released, *through.last().unwrap());
 }
 
 fn moves(driver: Driver) -> Vec<Direction> {
@@ -32,7 +32,7 @@ fn a_drag_is_one_move_however_far_it_goes_and_only_from_the_board() {
         drag(&mut game, (x, y), &[(x + 1, y)]);
         drag(&mut game, (79, 20), &[(79, 10)]);
         // As from a terminal that reports no motion.
-        game.point(Stage::Pressed, (x, y)).point(Stage::Released, (x, y + 3));
+        game.point(Button::Pressed, (x, y)).point(Button::Released, (x, y + 3));
         assert_eq!(moves(game), [Direction::Left, Direction::Down], "{theme}");
     }
 }
@@ -50,7 +50,7 @@ fn the_key_bar_presses_the_players_own_keys_and_answers_questions() {
 fn a_click_opens_an_item_and_in_a_list_selects_before_it_opens() {
     let mut driver = Scene::new().stocked().open(Route::Menu);
     driver.click("Past games").click("classic.txt").expect("▸classic.txt");
-    driver.click("classic.txt").expect("Move 0 of").click("q leave").click("esc back");
+    driver.click("classic.txt").expect("Move 0 of").click("esc back").click("esc back");
     driver.click("High scores").expect("standard 4x4 ◂").click("◂").expect("classic 5x5 ◂");
 }
 
@@ -73,12 +73,12 @@ fn the_timeline_follows_the_pointer_and_the_wheel_steps() {
     let last = planted::replay().game().moves().len();
     let (start, y) = viewer.type_keys("0").find("●");
     let (end, _) = viewer.type_keys("$").find("●");
-    viewer.point(Stage::Pressed, (start, y)).expect("Move 0 of");
-    viewer.point(Stage::Moved, (end, y - 4)).expect(&format!("Move {last} of"));
-    viewer.point(Stage::Released, (end, y)).point(Stage::Moved, (start, y));
+    viewer.point(Button::Pressed, (start, y)).expect("Move 0 of");
+    viewer.point(Button::Moved, (end, y - 4)).expect(&format!("Move {last} of"));
+    viewer.point(Button::Released, (end, y)).point(Button::Moved, (start, y));
     viewer.send(Event::Wheel(Direction::Up)).expect(&format!("Move {} of", last - 1));
     for x in start..=end {
-        assert_eq!(viewer.point(Stage::Pressed, (x, y)).find("●"), (x, y));
+        assert_eq!(viewer.point(Button::Pressed, (x, y)).find("●"), (x, y));
     }
 }
 
@@ -87,8 +87,8 @@ fn a_timeline_longer_than_its_game_leads_to_the_step_before_the_click() {
     let replay = Replay::from_bytes(b"seed: 42\nkeys: as");
     let mut viewer = Scene::new().open(Route::watch(replay).unwrap());
     let (x, y) = viewer.type_keys("0d").find("●");
-    viewer.point(Stage::Pressed, (x - 1, y)).expect("Move 0 of");
-    viewer.point(Stage::Pressed, (x + 1, y)).expect("Move 1 of");
+    viewer.point(Button::Pressed, (x - 1, y)).expect("Move 0 of");
+    viewer.point(Button::Pressed, (x + 1, y)).expect("Move 1 of");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_moment_opens_from_its_row_and_from_its_flag_and_a_drill_takes_a_drag() {
     let mut review = Scene::new().summary(&planted::review());
     review.click("move 41").expect("▸2 move 41").click("move 41").expect("Key moment 2 of 3");
     let (x, y) = review.click("esc back").find("─3─");
-    review.point(Stage::Pressed, (x + 1, y)).expect("Key moment 3 of 3");
+    review.point(Button::Pressed, (x + 1, y)).expect("Key moment 3 of 3");
     review.type_keys("t").expect("best move");
     let to = match planted::moment(0).best {
         Direction::Up => (20, 5),

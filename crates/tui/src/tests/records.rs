@@ -20,7 +20,7 @@ const ONE_FROM_2048: &str = "1024 1024 . ./. . . ./. . . ./. . . .";
 const CLASSIC_LOSS: &[u8] = include_bytes!("../../../../replays/classic-loss.2048");
 
 /// An unassisted game under the same rules, without times.
-fn rival(seed: u64, rounds: usize) -> String {
+fn other_game(seed: u64, rounds: usize) -> String {
     format!("rules: classic\nseed-source: random\nseed: {seed}\nkeys: {}", "asdw".repeat(rounds))
 }
 
@@ -74,9 +74,9 @@ fn two_runs() -> (Scene, [String; 2]) {
 }
 
 #[test]
-fn a_record_names_what_it_beat_and_a_marked_game_is_no_rival() {
-    let low = rival(1, 5);
-    let marked = format!("hints: 1\n{}", rival(2, 200));
+fn a_record_names_what_it_beat_and_a_marked_game_is_not_one_to_beat() {
+    let low = other_game(1, 5);
+    let marked = format!("hints: 1\n{}", other_game(2, 200));
     assert!(score_of(&low) < 668 && score_of(&marked) > 668);
     let mut game = ending(Scene::new().holding("low.txt", &low).holding("marked.txt", &marked));
     let beaten = format!("Beats {} by {}", score_of(&low), 668 - score_of(&low));
@@ -87,7 +87,7 @@ fn a_record_names_what_it_beat_and_a_marked_game_is_no_rival() {
 
 #[test]
 fn a_loss_has_its_rank_and_its_distance_from_the_best_in_every_window() {
-    let high = rival(2, 200);
+    let high = other_game(2, 200);
     let mut game = ending(Scene::new().holding("high.txt", &high));
     let short = format!("{} short of your best", score_of(&high) - 668);
     game.expect("Game over").expect(&short).expect("r review the game");

@@ -38,7 +38,7 @@ fn the_way_back_leads_to_the_page_that_the_viewer_opened_on() {
 }
 
 #[test]
-fn a_lesson_stands_at_the_move_that_was_kept_and_not_at_one_that_was_undone() {
+fn a_mistake_stands_at_the_move_that_was_kept_and_not_at_one_that_was_undone() {
     let text = lost_game("4x4", 7).replace("keys: ", "keys: dszz");
     let replay = Replay::from_bytes(text.as_bytes()).unwrap();
     let board = *replay.game().positions_from(89).next().unwrap().board();

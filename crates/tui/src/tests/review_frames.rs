@@ -101,9 +101,9 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
     for theme in ["tiles", "classic"] {
         let scene = Scene::new().theme(theme).reviewed(&game, &review);
         let mut driver = scene.open(Route::Review(Box::new(large.clone())));
-        sweep(driver.expect("Accuracy"), "Review", "q leave");
+        sweep(driver.expect("Accuracy"), "Review", "esc back");
         sweep(driver.press(Press::Enter), "Key moment", "esc back");
-        sweep(driver.type_keys("t").expect("best move"), "Try again", "q leave");
+        sweep(driver.type_keys("t").expect("best move"), "Try again", "esc back");
     }
     sweep(&mut statistics(3), "Statistics", "esc back");
     sweep(Scene::new().open(Route::SetBoard).type_keys("2 ./. 4"), "Practice", "esc back");

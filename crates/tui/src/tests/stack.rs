@@ -107,10 +107,10 @@ fn with_esdf_e_moves_up_in_past_games() {
 }
 
 #[test]
-fn with_quit_on_p_the_viewer_offers_p_once_and_leaves_by_it() {
+fn with_quit_on_p_the_viewer_leaves_by_it_and_offers_no_practice() {
     let replay = Replay::from_bytes(b"seed: 42\nkeys: asdw");
     let mut viewer = Scene::new().keys(&[("quit", "p")]).open(Route::watch(replay).unwrap());
-    viewer.expect("r review i hint c copy ? help p leave");
+    viewer.expect("r review i hint c copy ? help esc back");
     assert!(viewer.type_keys("p").stack.is_empty());
 }
 

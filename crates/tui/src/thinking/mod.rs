@@ -16,14 +16,14 @@ pub(crate) use self::door::{Door, Pass};
 pub(crate) use self::review::ReviewState;
 pub(crate) use self::reviewing::Reviewing;
 pub(crate) use self::survey::Survey;
-use self::worker::{Report, Worker};
+use self::worker::{Message, Worker};
 use crate::context::Context;
 use crate::job::Job;
 use crate::text::Text;
 
 /// Work of the engine, which on 3x3 may begin with solving the game. Dropping it abandons both.
 pub(crate) struct Thinking<T> {
-    job: Job<Report<T>>,
+    job: Job<Message<T>>,
     pass: Pass,
     /// While the game is being solved, how many percent are done.
     solving: Option<usize>,
@@ -47,8 +47,8 @@ impl<T: Send + 'static> Thinking<T> {
         }
         loop {
             match self.job.take()? {
-                Report::Solving(percent) => self.solving = percent,
-                Report::Result(result) => return Some(result),
+                Message::Solving(percent) => self.solving = percent,
+                Message::Result(result) => return Some(result),
             }
         }
     }

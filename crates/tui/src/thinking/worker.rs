@@ -9,7 +9,7 @@ use twenty48_solver::review::Review;
 use crate::job::Post;
 use crate::settings::Settings;
 
-pub(super) enum Report<T> {
+pub(super) enum Message<T> {
     /// How many percent of 3x3 are solved; `None` once that is over.
     Solving(Option<usize>),
     Result(T),
@@ -17,12 +17,12 @@ pub(super) enum Report<T> {
 
 pub(super) struct Worker<'a, T> {
     pub(super) settings: Settings,
-    pub(super) post: &'a Post<Report<T>>,
+    pub(super) post: &'a Post<Message<T>>,
 }
 
 impl<T: Send> Worker<'_, T> {
     pub(super) fn send(&self, result: T) {
-        self.post.send(Report::Result(result));
+        self.post.send(Message::Result(result));
     }
 
     /// `None` if the work is abandoned while the game is being solved.
@@ -59,7 +59,7 @@ impl<T: Send> Worker<'_, T> {
 }
 
 struct Solving<'a, T: Send> {
-    post: &'a Post<Report<T>>,
+    post: &'a Post<Message<T>>,
     percent: Option<usize>,
 }
 
@@ -67,7 +67,7 @@ impl<T: Send> Solving<'_, T> {
     fn reach(&mut self, percent: Option<usize>) {
         if percent != self.percent {
             self.percent = percent;
-            self.post.send(Report::Solving(percent));
+            self.post.send(Message::Solving(percent));
         }
     }
 }

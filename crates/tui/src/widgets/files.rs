@@ -63,12 +63,12 @@ pub(crate) fn open_to_pass_on(path: &Path, game: Option<&Summary>) -> Result<Rep
 
 /// Starts a race against a game. The error is a note for the screen.
 pub(crate) fn race(
-    rival: Replay,
+    ghost: Replay,
     library: &[LibraryFile],
     context: &Context,
 ) -> Result<Response, Text> {
-    match present::race_against(&rival, library.iter().flat_map(|(_, game)| game)) {
-        Ok(setup) => Ok(Response::StartOver(Route::race(context.record(setup), rival.into()))),
+    match present::race_against(&ghost, library.iter().flat_map(|(_, game)| game)) {
+        Ok(setup) => Ok(Response::StartOver(Route::race(context.record(setup), ghost.into()))),
         Err(reason) => Err(Text::new(Tone::Bad, format!("No race: {reason}."))),
     }
 }

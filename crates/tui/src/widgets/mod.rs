@@ -6,7 +6,7 @@ pub(crate) mod columns;
 pub(crate) mod counted;
 pub(crate) mod figures;
 pub(crate) mod files;
-pub(crate) mod lesson;
+pub(crate) mod mistake;
 pub(crate) mod list;
 pub(crate) mod live_game;
 pub(crate) mod name_field;

@@ -29,7 +29,7 @@ pub(crate) struct Table<'a> {
 }
 
 /// A column that is shown.
-struct Place {
+struct Shown {
     index: usize,
     width: i32,
 }
@@ -41,17 +41,17 @@ impl Table<'_> {
         let first = self.selected / capacity * capacity;
         let page: Vec<_> = (first..self.count.min(first + capacity)).map(self.cells).collect();
         // The marker of the selected row takes a column at the left, and a margin one at the right.
-        let (places, gap) = self.places(&page, area.width - 2);
+        let (shown, gap) = self.shown(&page, area.width - 2);
 
         let heading = |column: &Column| Text::new(Tone::Faint, column.heading);
         let headings: Vec<_> = self.columns.iter().map(heading).collect();
-        let mut rows = vec![Text::plain(" ").then(self.line(&headings, &places, gap))];
+        let mut rows = vec![Text::plain(" ").then(self.line(&headings, &shown, gap))];
         for (index, cells) in (first..).zip(&page) {
             // A short table spreads over a high window.
             rows.extend((2 * self.count <= capacity).then(Text::default));
             let is_selected = index == self.selected;
             let marker = Text::plain(if is_selected { "▸" } else { " " });
-            let mut row = marker.then(self.line(cells, &places, gap)).fitted(area.width);
+            let mut row = marker.then(self.line(cells, &shown, gap)).fitted(area.width);
             for span in &mut row.spans {
                 let is_tile = matches!(span.tone, Tone::Tile(_));
                 let shows_colours = is_tile && frame.palette().is_some();
@@ -77,35 +77,35 @@ impl Table<'_> {
     }
 
     /// The columns that fit in `room`, and the gap between them. An empty column is left out.
-    fn places(&self, page: &[Vec<Text>], room: i32) -> (Vec<Place>, i32) {
-        let mut places = Vec::new();
+    fn shown(&self, page: &[Vec<Text>], room: i32) -> (Vec<Shown>, i32) {
+        let mut shown = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
             let whole_rows = page.iter().filter(|cells| cells.len() == self.columns.len());
             let widest = whole_rows.map(|cells| cells[index].width()).max().unwrap_or(0);
             if widest > 0 || column.luxury == 0 {
                 let width = widest.min(column.most.unwrap_or(widest));
-                places.push(Place { index, width: width.max(width_of(column.heading)) });
+                shown.push(Shown { index, width: width.max(width_of(column.heading)) });
             }
         }
         let least_gap = if room < NARROW { 1 } else { 2 };
-        let luxury = |place: &Place| self.columns[place.index].luxury;
+        let luxury = |column: &Shown| self.columns[column.index].luxury;
         loop {
-            let spare = room - places.iter().map(|place| place.width).sum::<i32>();
-            let gap = spare / (places.len() as i32 - 1).max(1);
-            let highest = places.iter().map(luxury).max().unwrap_or(0);
+            let spare = room - shown.iter().map(|column| column.width).sum::<i32>();
+            let gap = spare / (shown.len() as i32 - 1).max(1);
+            let highest = shown.iter().map(luxury).max().unwrap_or(0);
             if gap >= least_gap || highest == 0 {
-                return (places, gap.clamp(1, WIDEST_GAP));
+                return (shown, gap.clamp(1, WIDEST_GAP));
             }
-            places.retain(|place| luxury(place) < highest);
+            shown.retain(|column| luxury(column) < highest);
         }
     }
 
-    fn line(&self, cells: &[Text], places: &[Place], gap: i32) -> Text {
+    fn line(&self, cells: &[Text], shown: &[Shown], gap: i32) -> Text {
         if let [whole_row] = cells {
             return whole_row.clone();
         }
         let mut line = Text::default();
-        for &Place { index, width } in places {
+        for &Shown { index, width } in shown {
             let cell = cells[index].clone();
             line = match self.columns[index].most {
                 Some(_) => line.then(cell.fitted(width)),

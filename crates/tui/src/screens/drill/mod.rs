@@ -22,7 +22,7 @@ use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::{Card, Diagram, Sheet, Study};
-use crate::widgets::lesson;
+use crate::widgets::mistake;
 
 pub(super) struct DrillScreen {
     /// Whether these are the key moments of a review, which come in their own order.
@@ -33,11 +33,11 @@ pub(super) struct DrillScreen {
     schedule: Schedule,
     round: Round,
     /// `None` while the next is awaited, and after the round.
-    question: Option<Question>,
+    question: Option<Asked>,
     note: Option<Text>,
 }
 
-struct Question {
+struct Asked {
     /// In the supply.
     index: usize,
     is_repeat: bool,
@@ -70,7 +70,7 @@ impl DrillScreen {
             unasked.min_by_key(|&index| self.schedule.urgency(&positions[index].name))
         };
         let question =
-            |index| Question { index, is_repeat: self.round.has_asked(index), answer: None };
+            |index| Asked { index, is_repeat: self.round.has_asked(index), answer: None };
         self.question = self.round.next(fresh).map(question);
     }
 
@@ -82,14 +82,14 @@ impl DrillScreen {
     }
 
     fn answer(&mut self, direction: Direction) {
-        let Some(question @ Question { answer: None, .. }) = &mut self.question else { return };
+        let Some(question @ Asked { answer: None, .. }) = &mut self.question else { return };
         let Supplied { puzzle, name, .. } = &self.supply.positions[question.index];
         if puzzle.mistake.way(direction).is_none() {
             self.note = Some(Text::plain(format!("No tile can slide {direction}.")));
             return;
         }
         question.answer = Some(direction);
-        let is_right = lesson::is_good(&puzzle.mistake, direction);
+        let is_right = mistake::is_good(&puzzle.mistake, direction);
         self.round.record(question.index, is_right);
         if let Err(error) = self.schedule.record(name, is_right) {
             let words = format!("This answer is not saved: {}.", cause(&error));
@@ -99,7 +99,7 @@ impl DrillScreen {
 
     fn go_on(&mut self) {
         match &self.question {
-            Some(Question { answer: None, .. }) => return,
+            Some(Asked { answer: None, .. }) => return,
             None if self.awaited().is_none() => self.round = Round::default(),
             Some(_) | None => {}
         }
@@ -132,7 +132,7 @@ impl DrillScreen {
         score.and(Tone::Faint, "· ".repeat(at_hand - results.len()))
     }
 
-    fn draw_question(&self, frame: &mut Frame, question: &Question, context: &Context) {
+    fn draw_question(&self, frame: &mut Frame, question: &Asked, context: &Context) {
         let supplied = &self.supply.positions[question.index];
         let Puzzle { position, mistake } = &supplied.puzzle;
         let study = match question.answer {
@@ -140,13 +140,13 @@ impl DrillScreen {
             None => self.riddle(supplied, question.is_repeat),
         };
         draw_study(frame, sheet_body(frame.area()), &study);
-        let verdict = question.answer.map(|answer| match lesson::is_good(mistake, answer) {
+        let verdict = question.answer.map(|answer| match mistake::is_good(mistake, answer) {
             true => Text::new(Tone::Good, "Correct."),
             false => Text::new(Tone::Bad, "Not that one.").and(Tone::Plain, " It will come again."),
         });
         let whose = words::whose_chances(mistake).filter(|_| verdict.is_some());
         let aside = whose.unwrap_or(position.rules().to_string());
-        let state = if verdict.is_some() { When::AtALesson } else { When::Running };
+        let state = if verdict.is_some() { When::AtAMistake } else { When::Running };
         let sheet = Sheet {
             title: self.name().and(Tone::Plain, "  ").then(self.score()),
             aside: Text::new(Tone::Faint, aside),
@@ -199,11 +199,11 @@ impl DrillScreen {
 
 /// A right answer stands beside the move of the game, and a wrong one beside the best.
 fn explanation(Puzzle { position, mistake }: &Puzzle, answer: Direction) -> Study {
-    let other = match lesson::is_good(mistake, answer) {
+    let other = match mistake::is_good(mistake, answer) {
         true => ("In the game", mistake.played),
         false => ("Better", mistake.best),
     };
-    lesson::study(position, mistake, [("Your move", answer), other])
+    mistake::study(position, mistake, [("Your move", answer), other])
 }
 
 impl Screen for DrillScreen {

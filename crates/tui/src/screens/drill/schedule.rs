@@ -25,13 +25,13 @@ const MISSED: &str = "missed";
 pub(super) struct Schedule {
     file: Option<PathBuf>,
     answers: usize,
-    standings: HashMap<String, Standing>,
+    intervals: HashMap<String, Interval>,
     /// Whether the file ends in a line that was cut short.
     is_cut: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Standing {
+struct Interval {
     level: usize,
     due: usize,
 }
@@ -65,12 +65,12 @@ impl Schedule {
     }
 
     pub(super) fn urgency(&self, name: &str) -> Urgency {
-        match self.standings.get(name) {
+        match self.intervals.get(name) {
             None => Urgency::Unseen,
-            Some(&Standing { level, due }) if due <= self.answers => {
+            Some(&Interval { level, due }) if due <= self.answers => {
                 Urgency::Due { level, since: due }
             }
-            Some(standing) => Urgency::Later(standing.due),
+            Some(interval) => Urgency::Later(interval.due),
         }
     }
 
@@ -92,9 +92,9 @@ impl Schedule {
 
     fn count(&mut self, name: &str, is_right: bool) {
         self.answers += 1;
-        let before = self.standings.get(name).map_or(UNSEEN, |standing| standing.level);
+        let before = self.intervals.get(name).map_or(UNSEEN, |interval| interval.level);
         let level = if is_right { (before + 1).min(WAITS.len() - 1) } else { 0 };
-        self.standings.insert(name.into(), Standing { level, due: self.answers + WAITS[level] });
+        self.intervals.insert(name.into(), Interval { level, due: self.answers + WAITS[level] });
     }
 }
 

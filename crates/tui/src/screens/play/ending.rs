@@ -69,8 +69,8 @@ impl PlayScreen {
     /// The records that this game has broken, or else how far it is from the best score.
     fn feats(&self) -> Vec<Text> {
         let end = self.game.recorder.game().position();
-        let rivals = &self.records.rivals;
-        let Some(best) = rivals.score else { return Vec::new() };
+        let others = &self.records.others;
+        let Some(best) = others.score else { return Vec::new() };
         if self.practice.is_some() {
             return Vec::new();
         }
@@ -81,7 +81,7 @@ impl PlayScreen {
         if end.score() > best {
             feats.push(format!("Beats {} by {}", grouped(best), grouped(end.score() - best)));
         }
-        if let Some(top) = end.board().top_tile().filter(|&top| Some(top) > rivals.top_tile) {
+        if let Some(top) = end.board().top_tile().filter(|&top| Some(top) > others.top_tile) {
             feats.push(format!("Your first {top}"));
         }
         feats.extend(self.best_time());
@@ -96,7 +96,7 @@ impl PlayScreen {
     /// To the highest tile that this game reached sooner than any before it.
     fn best_time(&self) -> Option<String> {
         let beaten = timed_tiles().filter_map(|tile| {
-            let old = self.records.rivals.times.tiles.get(&tile)?.time;
+            let old = self.records.others.times.tiles.get(&tile)?.time;
             let time = self.run.time_to(tile)?;
             (time < old && tile.value() >= LEAST_TIMED_FEAT).then_some((tile, time, old))
         });

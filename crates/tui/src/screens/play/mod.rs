@@ -78,23 +78,23 @@ impl PlayScreen {
         if recorder.replay().origin().is_none_or(|from| from.purpose != Purpose::Race) {
             return PlayScreen::with(recorder, None, warning, context);
         }
-        let rival = context.settings.ghosts.load(recorder.replay());
+        let ghost = context.settings.ghosts.load(recorder.replay());
         let lost =
-            rival.is_none().then(|| "The game that this one raced is no longer at hand.".into());
-        PlayScreen::with(recorder, rival.map(Rc::new), warning.or(lost), context)
+            ghost.is_none().then(|| "The game that this one raced is no longer at hand.".into());
+        PlayScreen::with(recorder, ghost.map(Rc::new), warning.or(lost), context)
     }
 
-    pub(super) fn race(recorder: Recorder, rival: Rc<Replay>, context: &Context) -> PlayScreen {
+    pub(super) fn race(recorder: Recorder, ghost: Rc<Replay>, context: &Context) -> PlayScreen {
         if recorder.path().is_some() {
-            context.settings.ghosts.store(recorder.replay(), &rival);
+            context.settings.ghosts.store(recorder.replay(), &ghost);
         }
-        let warning = present::wrong_claim(&rival.verify());
-        PlayScreen::with(recorder, Some(rival), warning, context)
+        let warning = present::wrong_claim(&ghost.verify());
+        PlayScreen::with(recorder, Some(ghost), warning, context)
     }
 
     fn with(
         mut recorder: Recorder,
-        rival: Option<Rc<Replay>>,
+        ghost: Option<Rc<Replay>>,
         warning: Option<String>,
         context: &Context,
     ) -> PlayScreen {
@@ -109,8 +109,8 @@ impl PlayScreen {
         let so_far = recorder.replay().verify();
         let mut screen = PlayScreen {
             scope: Scope::Play,
-            practice: Practice::of_recording(&recorder).filter(|_| rival.is_none()),
-            ghost: rival.map(Ghost::new),
+            practice: Practice::of_recording(&recorder).filter(|_| ghost.is_none()),
+            ghost: ghost.map(Ghost::new),
             door: Door::before_live(&recorder, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
             run: Run::new(&so_far),
@@ -158,8 +158,8 @@ impl PlayScreen {
                 if let Some(ghost) = self.ghost.as_ref().filter(|_| self.game.is_over()) =>
             {
                 let own = ("You".into(), self.game.recorder.replay().clone());
-                let rival = (Ghost::NAMELESS.into(), Replay::clone(&ghost.replay()));
-                return Response::Push(Route::compare(own, rival));
+                let ghost = (Ghost::NAMELESS.into(), Replay::clone(&ghost.replay()));
+                return Response::Push(Route::compare(own, ghost));
             }
             Action::NewGame if self.game.is_over() => return self.start_anew(context),
             Action::NewGame => self.is_asking = true,
@@ -250,7 +250,7 @@ impl PlayScreen {
         if !self.game.recorder.game().position().board().is_won() {
             self.notices.withdraw(Topic::Win);
         }
-        if let Some(split) = self.run.split(&self.game.recorder, &self.records.rivals.times) {
+        if let Some(split) = self.run.split(&self.game.recorder, &self.records.others.times) {
             self.notices.post(Topic::Split, split, context.now);
         }
         // An ending tells of these itself, and may need their rows.

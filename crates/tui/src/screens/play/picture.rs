@@ -17,7 +17,7 @@ impl PlayScreen {
         view.about = self.about();
         view.side = match &self.practice {
             Some(practice) => tries::rows(practice, view.position),
-            None => self.run.rows(&self.records.rivals.times, self.game.is_over()),
+            None => self.run.rows(&self.records.others.times, self.game.is_over()),
         };
         view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
         view.keys = self.keys(context);

@@ -44,7 +44,7 @@ enum Page {
     /// The table of a game with several goals.
     Goals,
     /// What was wrong with the move that follows the step.
-    Lesson,
+    Mistake,
 }
 
 pub(super) struct ViewerScreen {
@@ -119,7 +119,7 @@ impl ViewerScreen {
         match self.page {
             Page::Replay => Scope::Viewer,
             Page::Summary | Page::Goals => Scope::Summary,
-            Page::Lesson => Scope::Lesson,
+            Page::Mistake => Scope::Mistake,
         }
     }
 
@@ -129,7 +129,7 @@ impl ViewerScreen {
             Action::PreviousMoment
             | Action::NextMoment
             | Action::PreviousMistake
-            | Action::NextMistake => self.jump_to_lesson(action, context),
+            | Action::NextMistake => self.jump_to_mistake(action, context),
             Action::Switch if self.page == Page::Summary => self.show_goals(),
             Action::Switch | Action::Back if self.page == Page::Goals => self.page = Page::Summary,
             Action::Slide(Direction::Up | Direction::Down) if self.page == Page::Goals => {
@@ -142,12 +142,12 @@ impl ViewerScreen {
             Action::Slide(Direction::Up | Direction::Down) if self.page != Page::Replay => {
                 self.choose_moment(action);
             }
-            Action::Open => self.show_lesson(self.step_in_focus()),
+            Action::Open => self.show_mistake(self.step_in_focus()),
             Action::Retry => return self.try_again(),
             Action::PlayOn => return self.practise(),
             Action::Copy => self.copy(context),
             Action::Help => return Response::Push(Route::Help(self.scope())),
-            Action::Back if self.page == Page::Lesson => self.show_summary(context),
+            Action::Back if self.page == Page::Mistake => self.show_summary(context),
             Action::Back if self.page != self.first_page => {
                 self.transport.pause();
                 self.page = self.first_page;
@@ -257,35 +257,35 @@ impl ViewerScreen {
         }
     }
 
-    /// Does nothing at a step that has no lesson.
-    fn show_lesson(&mut self, step: usize) {
+    /// Does nothing at a step that has no mistake.
+    fn show_mistake(&mut self, step: usize) {
         if self.review.mistake_at(&self.transport.playback, step).is_none() {
             return;
         }
         let rank = self.review.moments().iter().position(|moment| self.step_before(moment) == step);
         self.selected = rank.unwrap_or(self.selected);
         self.transport.seek(step);
-        self.page = Page::Lesson;
+        self.page = Page::Mistake;
     }
 
-    /// The board before that move, with its lesson if it has one.
+    /// The board before that move, as a mistake if it is one.
     fn show_move(&mut self, number: usize) {
         let step = self.transport.playback.step_of_move(number).saturating_sub(1);
         self.transport.seek(step);
         self.page = Page::Replay;
-        self.show_lesson(step);
+        self.show_mistake(step);
     }
 
     fn choose_moment(&mut self, action: Action) {
         self.selected = list::moved(self.selected, self.review.moments().len(), action);
-        if self.page == Page::Lesson
+        if self.page == Page::Mistake
             && let Some(moment) = self.review.moments().get(self.selected)
         {
-            self.show_lesson(self.step_before(moment));
+            self.show_mistake(self.step_before(moment));
         }
     }
 
-    fn jump_to_lesson(&mut self, action: Action, context: &Context) {
+    fn jump_to_mistake(&mut self, action: Action, context: &Context) {
         if self.review.done().is_none() {
             return self.show_summary(context);
         }
@@ -303,7 +303,7 @@ impl ViewerScreen {
             Some(_) => self.nearest(&steps, forward, what),
         };
         if let Some(step) = wanted {
-            self.show_lesson(step);
+            self.show_mistake(step);
         }
     }
 
@@ -428,7 +428,7 @@ impl Screen for ViewerScreen {
             _ if self.door.is_shut() => self.draw_replay(frame, context),
             Page::Replay => self.draw_replay(frame, context),
             Page::Summary | Page::Goals => self.draw_summary(frame, context),
-            Page::Lesson => self.draw_lesson(frame, context),
+            Page::Mistake => self.draw_mistake(frame, context),
         }
         self.door.draw(frame, context);
     }

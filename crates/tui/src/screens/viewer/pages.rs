@@ -13,9 +13,9 @@ use crate::frame::Frame;
 use crate::keymap::{Action, Scope, When};
 use crate::text::{Text, Tone, arrow};
 use crate::view::{self, Sheet, Timeline, View};
-use crate::widgets::lesson;
+use crate::widgets::mistake;
 
-/// The rows of a lesson that the graph may not take.
+/// The rows of a mistake's page that the graph may not take.
 const STUDY_ROWS: i32 = 18;
 
 impl ViewerScreen {
@@ -35,7 +35,7 @@ impl ViewerScreen {
         };
         let mut state = vec![if self.transport.is_playing { When::Running } else { When::Paused }];
         if self.review.mistake_at(playback, *step).is_some() {
-            state.push(When::AtALesson);
+            state.push(When::AtAMistake);
         }
         let view = View {
             position: &position,
@@ -60,7 +60,7 @@ impl ViewerScreen {
         let body = sheet_body(frame.area());
         if let Some(review) = self.review.done() {
             let moment = review.key_moments().nth(self.selected);
-            let diagram = moment.map(|moment| lesson::as_played(&self.position(), moment).diagram);
+            let diagram = moment.map(|moment| mistake::as_played(&self.position(), moment).diagram);
             match self.page {
                 Page::Goals => draw_goals(frame, body, review, self.selected_goal),
                 _ => SummaryPage { review, selected: self.selected, diagram }.draw(frame, body),
@@ -72,7 +72,7 @@ impl ViewerScreen {
         let result = format!("  {} points in {}", grouped(end.score()), count(end.moves(), "move"));
         let mut state = Vec::new();
         if !self.review.moments().is_empty() || self.page == Page::Goals {
-            state.push(When::AtALesson);
+            state.push(When::AtAMistake);
         }
         if !self.review.stages().is_empty() && self.page != Page::Goals {
             state.push(When::Tabbed);
@@ -86,7 +86,7 @@ impl ViewerScreen {
         draw_sheet(frame, &sheet);
     }
 
-    pub(super) fn draw_lesson(&self, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_mistake(&self, frame: &mut Frame, context: &Context) {
         let Transport { playback, step, .. } = &self.transport;
         let (review, (name, mistake)) = (self.review.done())
             .zip(self.review.mistake_at(playback, *step))
@@ -96,8 +96,8 @@ impl ViewerScreen {
         let graph_rows = ((body.height - STUDY_ROWS) / 4).max(0);
         let graph_rows = if graph_rows < 2 { 0 } else { graph_rows + 1 };
         let (study, graph) = body.split_rows(body.height - graph_rows);
-        draw_study(frame, study, &lesson::as_played(&position, mistake));
-        draw_graph(frame, graph.split_rows(1).1, &lesson::graph(review, Some(mistake.number)));
+        draw_study(frame, study, &mistake::as_played(&position, mistake));
+        draw_graph(frame, graph.split_rows(1).1, &mistake::graph(review, Some(mistake.number)));
 
         let [number, last] =
             [mistake.number, playback.game().moves().len()].map(|n| grouped(n as u64));
@@ -108,7 +108,7 @@ impl ViewerScreen {
                 .and(Tone::Strong, format!("  move {number} of {last}")),
             aside: Text::new(Tone::Faint, words::whose_chances(mistake).unwrap_or(score)),
             note: self.answer.clone().or(self.warning()).or(repeats).unwrap_or_default(),
-            keys: context.bar(Scope::Lesson, &[]),
+            keys: context.bar(Scope::Mistake, &[]),
         };
         draw_sheet(frame, &sheet);
     }

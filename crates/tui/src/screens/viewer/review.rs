@@ -8,7 +8,7 @@ use twenty48_solver::review::{Mistake, Stage};
 use crate::text::{Text, Tone};
 use crate::thinking::ReviewState;
 use crate::view::StepFlag;
-use crate::widgets::lesson;
+use crate::widgets::mistake;
 
 impl ReviewState {
     /// The most instructive first.
@@ -58,7 +58,7 @@ impl ReviewState {
         let Some((name, mistake)) = self.mistake_at(playback, step) else {
             return Vec::from_iter(self.progress());
         };
-        let advice = Text::new(Tone::Accent, format!("{name}. ")).then(lesson::advice(mistake));
+        let advice = Text::new(Tone::Accent, format!("{name}. ")).then(mistake::advice(mistake));
         let reproach = mistake.as_played().reason.map(|_| Text::plain(words::reproach(mistake)));
         [advice].into_iter().chain(reproach).collect()
     }

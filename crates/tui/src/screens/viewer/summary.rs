@@ -9,7 +9,7 @@ use crate::frame::{Frame, Rect};
 use crate::input::Spot;
 use crate::text::{Text, Tone, wrapped};
 use crate::view::Diagram;
-use crate::widgets::lesson;
+use crate::widgets::mistake;
 use crate::widgets::table::{Column, Table};
 
 /// From this size on there are large figures, more words, and the chosen moment's board.
@@ -136,7 +136,7 @@ impl SummaryPage<'_> {
             area = area.split_rows(caption.len() as i32).1;
         }
         let cursor = self.review.key_moments().nth(self.selected).map(|moment| moment.number);
-        draw_graph(frame, area, &lesson::graph(self.review, cursor));
+        draw_graph(frame, area, &mistake::graph(self.review, cursor));
     }
 
     fn figures(&self, width: i32) -> Text {
@@ -192,7 +192,7 @@ impl SummaryPage<'_> {
 
     fn advice_rows(&self, index: usize, moment: &Mistake, width: i32) -> Vec<Text> {
         let indent = Text::spaces(self.label(index).width());
-        let rows = lesson::advice(moment).wrapped(width - indent.width());
+        let rows = mistake::advice(moment).wrapped(width - indent.width());
         rows.into_iter().map(|row| indent.clone().then(row).leading_to(Spot::Row(index))).collect()
     }
 
@@ -221,5 +221,5 @@ pub(super) fn draw_goals(frame: &mut Frame, area: Rect, review: &Review, selecte
     Table { columns: &columns, count: review.stages.len(), selected, cells: &cells }
         .draw(frame, table);
     let cursor = review.stages[selected].first_move - 1;
-    draw_graph(frame, graph.split_rows(1).1, &lesson::graph(review, Some(cursor)));
+    draw_graph(frame, graph.split_rows(1).1, &mistake::graph(review, Some(cursor)));
 }

@@ -12,7 +12,7 @@ use crate::common::{Home, case, frozen};
 fn copying(home: &Home, environment: &str, file: &[u8]) -> Session {
     home.write("data/twenty48/replays/game.txt", file);
     let mut list = Session::shell(home, &format!("{environment} exec twenty48 "));
-    list.click("Past games").expect("1 game").send("c");
+    list.click("My games").expect("1 game").send("c");
     list
 }
 

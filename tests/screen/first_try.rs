@@ -48,9 +48,9 @@ fn a_daily_first_try_is_a_new_best_in_high_scores_best_times_and_statistics() {
     let scores = home.run(&["scores", "--json"]);
     assert_eq!(scores.column("seed"), json!([todays_seed(), "5"]));
     let best = &scores.json()[0]["score"];
-    open(&home, "High scores").expect(&format!("▸ 1 {best} ")).expect("daily");
-    open(&home, "Statistics").expect("Games 1").expect(&format!("Highest {best} "));
-    open(&home, "Best times").expect("Best times standard 2x3");
+    open(&home, "My games > Records").expect(&format!("▸ 1 {best} ")).expect("daily");
+    open(&home, "My games > Progress").expect("Games 1").expect(&format!("Highest {best} "));
+    open(&home, "My games > Records").expect("Best times");
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn the_engines_game_a_hint_without_a_move_and_a_deleted_game_have_all_played_the
     };
     let deleted = |home: &Home| {
         play(home, &daily(), "ad");
-        open(home, "Past games").expect("1 game").send("xy").expect("Deleted.");
+        open(home, "My games").expect("1 game").send("xy").expect("Deleted.");
     };
     for earlier in [by_engine as fn(&Home), hinted, deleted] {
         let home = Home::new();

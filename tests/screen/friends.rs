@@ -18,12 +18,9 @@ fn clipboard(session: &Session) -> Vec<u8> {
     BASE64_STANDARD.decode(last.split('\x07').next().unwrap()).unwrap()
 }
 
-fn past_games(home: &Home) -> Session {
+fn my_games(home: &Home) -> Session {
     let mut menu = Session::playing(home, "");
-    menu.send(format!("\x1b[H{}", DOWN.repeat(5)))
-        .expect("▸ Past games")
-        .send("\r")
-        .expect("Marks");
+    menu.click("My games").expect("Marks");
     menu
 }
 
@@ -51,7 +48,7 @@ fn the_days_first_try_counts_and_the_next_is_a_retry() {
     let played = std::panic::catch_unwind(|| {
         let home = Home::new();
         let mut menu = Session::playing(&home, "");
-        menu.send(DOWN).expect("Today: not played yet. Streak: 0 days.").send("\r");
+        menu.send(DOWN.repeat(2)).expect("Today: not played yet. Streak: 0 days.").send("\r");
         menu.expect("Your first try counts.")
             .send("\r")
             .expect("daily, first try")
@@ -102,7 +99,7 @@ fn a_race_comes_from_a_paste_a_pipe_or_past_games_but_not_from_an_import() {
     let mut menu = Session::playing(&home, "");
     menu.send(format!("\x1b[200~{}\x1b[201~", of_ann())).expect("▸ Race it").send("\r");
     menu.expect("Ann had 0").send("asdq").end_with(0);
-    past_games(&home).send("v").expect("Ghost had 0").send("q").end_with(0);
+    my_games(&home).send("v").expect("Ghost had 0").send("q").end_with(0);
     home.write("ann.txt", of_ann());
     Session::shell(&home, "twenty48 play --against - <ann.txt")
         .expect("Ann had 0")
@@ -137,7 +134,7 @@ fn no_race_comparison_card_or_page_helps_with_an_unfinished_game() {
     let home = Home::new();
     Session::playing(&home, "play").send("asdwasdwasdwq").end_with(0);
     let game = home.only_game();
-    let mut list = past_games(&home);
+    let mut list = my_games(&home);
     list.send("v").expect("No race").send("f").expect("to copy the card");
     let card = String::from_utf8(clipboard(&list)).unwrap();
     assert!(
@@ -155,11 +152,11 @@ fn no_race_comparison_card_or_page_helps_with_an_unfinished_game() {
 }
 
 #[test]
-fn past_games_writes_the_page_that_export_does() {
+fn my_games_writes_the_page_that_export_does() {
     let home = Home::new();
     home.write("data/twenty48/replays/ann.txt", of_ann());
-    let mut list = Session::playing(&home, "");
-    list.expect("▸ New game").send(DOWN.repeat(4) + "\r").expect("Marks").expect("Ann");
+    let mut list = my_games(&home);
+    list.expect("Ann");
     list.send("eh")
         .expect("Exported to")
         .send("eh")

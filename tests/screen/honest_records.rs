@@ -27,7 +27,12 @@ fn an_export_that_is_resumed_again_and_again_gives_no_clean_row() {
             .end_with(0);
     }
     assert_eq!(home.run(&["scores", "--json"]).column("marks"), json!([["copy"], ["copy"]]));
-    open(&home, "Past games").expect("3 games").expect("open copy").expect("backup");
+    open(&home, "My games")
+        .expect("2 games")
+        .send("*")
+        .expect("3 games")
+        .expect("open copy")
+        .expect("backup");
 }
 
 #[test]
@@ -56,8 +61,8 @@ fn of_two_copies_of_a_file_the_later_is_marked_on_every_screen() {
     let scores = home.run(&["scores", "--json"]);
     assert_eq!(scores.column("marks"), json!([[], ["copy"]]));
     assert_eq!(scores.json()[1]["file"], game);
-    open(&home, "High scores").expect("High scores").expect("copy");
-    open(&home, "Statistics").expect("Left out: 1 assisted game, 1 quick restart");
+    open(&home, "My games > Records").expect("High scores").expect("copy");
+    open(&home, "My games > Progress").expect("Left out: 1 assisted game, and 1 given up");
 }
 
 #[test]
@@ -65,7 +70,7 @@ fn the_engines_help_with_an_unfinished_game_marks_it_after_a_yes() {
     for (request, help) in [("r", "Review"), ("}", "Review"), ("$pi", "Best first")] {
         let home = Home::new();
         unfinished_game(&home);
-        let mut list = open(&home, "Past games");
+        let mut list = open(&home, "My games");
         list.expect("1 game").send("\r").expect("esc back").send(request).expect(WARNING).send("n");
         list.expect_that("no warning", |screen| !text(screen).contains(WARNING));
         assert!(!text(list.screen()).contains(help));
@@ -81,7 +86,7 @@ fn the_engines_help_with_an_unfinished_game_marks_it_after_a_yes() {
 fn a_review_from_a_list_marks_an_unfinished_game_only_after_a_yes() {
     let home = Home::new();
     unfinished_game(&home);
-    let mut list = open(&home, "Past games");
+    let mut list = open(&home, "My games");
     list.expect("1 game").send("r").expect(WARNING).send("nq").expect("1 game");
     assert_eq!(home.only_game()["marks"], json!([]));
     list.send("r").expect(WARNING).send("y").expect("Review").send("q").expect("open hint");
@@ -125,7 +130,7 @@ fn a_review_from_the_classic_ending_of_an_unfinished_game_marks_it() {
 }
 
 #[test]
-fn statistics_leave_out_assisted_games_and_quick_restarts_and_say_so() {
+fn progress_leaves_out_assisted_games_and_those_given_up_and_says_so() {
     let home = Home::new();
     let game = |seed: usize, fields: &str, keys: &str| {
         let replay =
@@ -135,10 +140,10 @@ fn statistics_leave_out_assisted_games_and_quick_restarts_and_say_so() {
     stock(&home, &["classic-loss.2048"]);
     (0..60).for_each(|seed| game(seed, "", "asd"));
     game(60, "hints: 1", "asdwasdw");
-    let mut statistics = open(&home, "Statistics");
-    statistics.expect("Games 1 Wins 0 Win rate 0% Highest 668 Mean 668");
-    statistics.expect("Left out: 1 assisted game, 60 quick restarts").send("\t");
-    statistics.expect("Games 62").expect("668 │");
+    let mut progress = open(&home, "My games > Progress");
+    progress.expect("Games 1 Made 2048 0% Highest 668 Mean 668");
+    progress.expect("Left out: 1 assisted game, and 60 given up within 50 moves").send("*");
+    progress.expect("Games 62").expect("668 │");
 }
 
 #[test]

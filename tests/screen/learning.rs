@@ -1,4 +1,4 @@
-//! Drills, practice, and the progress that statistics shows.
+//! Drills, practice, and the progress that My games shows.
 
 use std::fs;
 
@@ -93,23 +93,23 @@ fn a_drill_says_why_it_has_nothing_to_ask() {
 }
 
 #[test]
-fn practice_is_retried_with_one_key_and_stays_out_of_continue_records_and_statistics() {
+fn practice_is_retried_with_one_key_and_stays_out_of_play_records_and_progress() {
     let home = Home::new();
     Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);
 
-    let mut typed = open(&home, "Practice");
+    let mut typed = open(&home, "Learn > Practice");
     typed.expect("Board:").send("64 64 ./. . .\r").expect("Practice from a set board.");
     typed.send("at").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
     let mut pasted = Session::playing(&home, "");
     pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("From the board").send("\r");
-    pasted.expect("t try again").send("am").expect("Continue").send("\x1b[H");
+    pasted.expect("t try again").send("am").expect("▸ Play").send("\x1b[H");
     pasted.expect("standard 5x5:").send("q").end_with(0);
     assert_eq!(home.library().len(), 4);
 
     Session::playing(&home, "resume").expect("standard 5x5").send("q").end_with(0);
     assert_eq!(home.run(&["scores", "--json"]).column("size"), json!(["5x5"]));
-    for title in ["High scores", "Statistics"] {
-        let mut screen = open(&home, title);
+    for (tab, title) in [("Records", "High scores"), ("Progress", "Totals")] {
+        let mut screen = open(&home, &format!("My games > {tab}"));
         screen.expect(&format!("{title} standard 5x5")).expect("esc back");
         assert!(!text(screen.screen()).contains("1 of 2"));
     }
@@ -125,31 +125,31 @@ fn a_game_from_the_board_flag_can_be_tried_again_and_only_its_first_try_is_resum
 }
 
 #[test]
-fn statistics_fills_the_cache_and_gives_the_same_accuracy_when_that_is_damaged() {
+fn progress_fills_the_cache_and_gives_the_same_accuracy_when_that_is_damaged() {
     let home = Home::new();
     stock(&home, 3);
     let analyses = home.run(&["analyze", "--json", "data/twenty48/replays"]).json();
     let sum: f64 = analyses.iter().filter_map(|game| game["accuracy"].as_f64()).sum();
     let row = format!("Accuracy {} –", (sum / 3.0).floor());
-    open(&home, "Statistics").expect("Goal 64").expect(&row).send("qq").end_with(0);
+    open(&home, "My games > Progress").expect("Made 64").expect(&row).send("qq").end_with(0);
 
     let files = twenty48_replay::files_under(&home.path(".cache/twenty48/reviews"));
     assert_eq!(files.len(), 3);
     let whole = fs::read(&files[0]).unwrap();
     fs::write(&files[0], &whole[..whole.len() / 2]).unwrap();
     fs::write(&files[1], &whole).unwrap();
-    open(&home, "Statistics").expect(&row).send("qq").end_with(0);
+    open(&home, "My games > Progress").expect(&row).send("qq").end_with(0);
     assert_eq!(fs::read(&files[0]).unwrap(), whole);
 }
 
 #[test]
-fn the_charts_of_statistics_have_dates() {
+fn the_charts_of_progress_have_dates() {
     let home = Home::new();
     let mut game = Session::playing(&home, "play --size 2x2");
     game.send("asdw".repeat(40)).expect("Game over").send("q").end_with(0);
-    let mut games = open(&home, "High scores");
-    let words = text(games.expect("esc back").screen());
+    let mut games = open(&home, "My games > Records");
+    let words = text(games.expect("High scores").expect("esc back").screen());
     let is_a_date = |word: &&str| word.parse::<jiff::civil::Date>().is_ok();
     let date = words.split(' ').find(is_a_date).unwrap();
-    open(&home, "Statistics").expect(&format!("{date} {date}"));
+    open(&home, "My games > Progress").expect(&format!("{date} {date}"));
 }

@@ -89,7 +89,7 @@ fn a_second_copy_is_told_that_the_game_is_open() {
     let mut first = Session::start(&home, "play --seed 42");
     eight_moves(&mut first);
     Session::start(&home, "resume").end_with(2).expect("this game is open in another twenty48");
-    Session::start(&home, "").expect("after 8 moves").send("\r").expect("open in another");
+    Session::start(&home, "").expect("16 points").send("\r").expect("open in another");
     first.send(LATER_KEYS).send("q").end_with(0);
     assert_eq!(pick(&home.only_game(), "status score"), json!(["verified", 84]));
 }
@@ -205,7 +205,7 @@ fn another_game_copied_over_the_file_is_kept_and_the_new_name_is_told() {
 fn the_exit_line_names_no_replay_that_was_deleted_after_its_game_was_left() {
     let home = Home::new();
     let mut game = Session::start(&home, "play --seed 42");
-    eight_moves(&mut game).send("m").expect("after 8 moves");
+    eight_moves(&mut game).send("m").expect("16 points");
     fs::remove_file(&home.library()[0]).unwrap();
     game.send("q").end_with(0).expect("after 8 moves. Its replay has since been deleted");
 }
@@ -219,7 +219,7 @@ fn with_a_full_disk_the_menu_warns_and_continues_the_game_in_memory() {
         let line = format!("exec prlimit --fsize={room}: twenty48 play --seed 42");
         let mut game = Session::shell(&home, &line);
         eight_moves(&mut game).send("n").expect("This one is not saved yet").send("m");
-        game.expect("▸ Continue").expect("Not saved: file too large").expect("after 8 moves");
+        game.expect("▸ Play").expect("Not saved: file too large").expect("16 points");
         game.send("\r").expect(" 8 0:0").send(LATER_KEYS).send("m").expect("84 points");
         let lifted = Command::new("prlimit").args(["--fsize=9999:", "--pid", &game.pid()]).status();
         assert!(lifted.unwrap().success());
@@ -230,11 +230,11 @@ fn with_a_full_disk_the_menu_warns_and_continues_the_game_in_memory() {
 }
 
 #[test]
-fn continue_opens_the_game_that_was_just_left_even_outside_the_library() {
+fn play_opens_the_game_that_was_just_left_even_outside_the_library() {
     let home = Home::new();
     Session::playing(&home, "play --seed 7").send("asdq").end_with(0);
     let mut game = Session::start(&home, "play --seed 42 --record game.2048");
-    eight_moves(&mut game).send("m").expect("16 points after 8 moves").send("\r").expect("seed 42");
+    eight_moves(&mut game).send("m").expect("4x4: 16 points").send("\r").expect("seed 42");
     game.send(LATER_KEYS).send("q").end_with(0);
     assert_eq!(home.verify("game.2048")["score"], 84);
 }
@@ -243,10 +243,10 @@ fn continue_opens_the_game_that_was_just_left_even_outside_the_library() {
 fn a_practice_does_not_take_the_place_of_the_unfinished_game() {
     let home = Home::new();
     Session::playing(&home, "play --seed 42").send(FIRST_KEYS).send("q").end_with(0);
-    let mut menu = open(&home, "Past games");
+    let mut menu = open(&home, "My games");
     menu.expect("1 game").send("\r").expect("of 8").send("$p").expect("Practice from move 9");
-    menu.send("asm").expect("of 8").send("qq").expect("▸ Past games").send("\x1b[H");
-    menu.expect("16 points after 8 moves").send("q").end_with(0);
+    menu.send("asm").expect("of 8").send("qq").expect("▸ My games").send("\x1b[H");
+    menu.expect("4x4: 16 points").send("q").end_with(0);
     assert_eq!(home.library().len(), 2);
     Session::playing(&home, "resume").expect("seed 42");
 }

@@ -86,23 +86,26 @@ fn every_screen_survives_every_size() {
         "data/twenty48/replays/game.2048",
         std::fs::read(frozen("classic-loss.2048")).unwrap(),
     );
-    for (args, keys, shown) in [
-        ("", "", "New game"),
-        ("", "n", "Columns"),
-        ("", "?", "How to play"),
-        ("", "\x1b[Fkkkkkkk\r", "668"),
-        ("", "\x1b[Fkkkk\r", "Win rate"),
-        ("play --theme classic", "i", "Best first"),
-        ("play --size 8x8", "i", "Best first"),
-        ("replay data/twenty48/replays/game.2048", "$r", "Key moments"),
-    ] {
-        let mut session = Session::start(&home, args);
-        session.expect(" q ").send(keys).expect(shown);
+    let survives = |session: &mut Session, shown| {
+        session.expect(shown);
         for (columns, rows) in [(2, 2), (200, 2), (3, 60), (19, 6), (45, 13), (250, 70)] {
             let before = session.written.len();
             session.resize(columns, rows).expect_output_beyond(before);
         }
         session.resize(80, 24).expect(shown).send("\x03").end_with(0);
+    };
+    for (tab, shown) in [("Games", "668"), ("Records", "Best times"), ("Progress", "Highest")] {
+        survives(Session::start(&home, "").click("My games").click(tab), shown);
+    }
+    for (args, keys, shown) in [
+        ("", "", "New game"),
+        ("", "n", "Columns"),
+        ("", "?", "How to play"),
+        ("play --theme classic", "i", "Best first"),
+        ("play --size 8x8", "i", "Best first"),
+        ("replay data/twenty48/replays/game.2048", "$r", "Key moments"),
+    ] {
+        survives(Session::start(&home, args).expect("help").send(keys), shown);
     }
 }
 

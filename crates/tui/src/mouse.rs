@@ -3,7 +3,7 @@
 use twenty48_core::Direction;
 
 use crate::frame::Frame;
-use crate::input::{Event, Pointer, Spot, Button};
+use crate::input::{Button, Event, Pointer, Spot};
 
 /// A drag slides the tiles once it has gone this many rows, or twice as many columns.
 const LEAST_DRAG: i32 = 2;

@@ -4,7 +4,7 @@ use twenty48_core::{Board, Invalid};
 use twenty48_replay::Replay;
 
 use crate::input::LONGEST_PASTE;
-use crate::route::{Opening, Player, Route};
+use crate::route::{Opening, Route};
 use crate::text::{Text, Tone};
 
 /// A bare number of this length is a board. Only one random seed in 2,000 is so short.
@@ -30,7 +30,7 @@ impl Pasted {
     /// Where it leads from a screen that has no use of its own for it.
     pub(crate) fn route(self) -> Route {
         match self {
-            Pasted::Opening(opening) => Route::NewGame(Player::Person, opening),
+            Pasted::Opening(opening) => Route::NewGame(opening),
             Pasted::Replay(route) => route,
         }
     }

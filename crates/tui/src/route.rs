@@ -18,7 +18,7 @@ pub(crate) type LibraryFile = (PathBuf, Result<Summary, ReadError>);
 pub(crate) enum Route {
     Menu,
     /// Choosing the rules of a game.
-    NewGame(Player, Opening),
+    NewGame(Opening),
     Play {
         recorder: Box<Recorder>,
         warning: Option<String>,
@@ -32,6 +32,7 @@ pub(crate) enum Route {
     /// Each game has a label, for want of a player's name.
     Compare(Box<[(String, Replay); 2]>),
     Daily(Vec<DailyTry>),
+    Learn,
     /// Typing a board to practise from.
     SetBoard,
     /// The next try at a position.
@@ -47,10 +48,7 @@ pub(crate) enum Route {
     Review(Box<Replay>),
     /// Reads the library behind a notice, and then gives way to the route that needs it.
     ReadLibrary(fn(Vec<LibraryFile>) -> Route),
-    Games(Vec<LibraryFile>),
-    Scores(Vec<LibraryFile>),
-    Times(Vec<LibraryFile>),
-    Statistics(Vec<LibraryFile>),
+    MyGames(Vec<LibraryFile>),
     Settings,
     Help(Scope),
 }
@@ -77,12 +75,6 @@ impl Puzzle {
         };
         mistakes.filter_map(puzzle).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
-    Person,
-    Engine,
 }
 
 /// Where a new game's first tiles come from.
@@ -130,6 +122,10 @@ impl Route {
         Route::ReadLibrary(|files| {
             Route::Daily(files.into_iter().filter_map(DailyTry::of_file).collect())
         })
+    }
+
+    pub(crate) fn my_games() -> Route {
+        Route::ReadLibrary(Route::MyGames)
     }
 
     pub(crate) fn drills() -> Route {

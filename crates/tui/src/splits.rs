@@ -9,16 +9,18 @@ use twenty48_present::clock;
 use twenty48_replay::Summary;
 
 /// The exponent of 2048.
-const USUAL_GOAL: usize = 11;
+const USUAL_FINISH: usize = 11;
 
-/// A game may begin with a 2 or a 4, so the first split is that of 8.
-const FIRST_SPLIT: u8 = 3;
+/// The exponent of 128. A time to a smaller tile is luck more than a feat.
+const FIRST_SPLIT: u8 = 7;
 
 /// The game that reached a tile soonest.
 pub(crate) struct Fastest {
     pub(crate) time: Duration,
     pub(crate) path: PathBuf,
     pub(crate) game: Summary,
+    /// The shortest time from the tile before to this one, in whichever game.
+    pub(crate) from_half: Option<Duration>,
 }
 
 /// Of the unassisted games under one set of rules.
@@ -33,20 +35,24 @@ impl BestTimes {
     ) -> BestTimes {
         let mut tiles = BTreeMap::new();
         let unassisted = games.filter(|(_, game)| game.is_unassisted());
-        for tile in timed_tiles() {
+        let Some((_, any)) = unassisted.clone().next() else { return BestTimes { tiles } };
+        for tile in timed_tiles(any.position().rules().size()) {
             let timed = unassisted
                 .clone()
                 .filter_map(|entry| Some((time_to(entry.1.splits(), tile)?, entry)));
             let Some((time, (path, game))) = timed.min_by_key(|&(time, _)| time) else { break };
-            tiles.insert(tile, Fastest { time, path: path.clone(), game: game.clone() });
+            let legs =
+                unassisted.clone().filter_map(|(_, game)| time_from_half(game.splits(), tile));
+            let from_half = legs.min();
+            tiles.insert(tile, Fastest { time, path: path.clone(), game: game.clone(), from_half });
         }
         BestTimes { tiles }
     }
 
-    /// The fastest game to the goal, or until one has got there, to the highest tile so far.
+    /// The fastest game to the [`finish`], or until one has got there, to the highest tile so far.
     pub(crate) fn run(&self) -> Option<(Tile, &Fastest)> {
         let size = self.tiles.values().next()?.game.position().rules().size();
-        self.tiles.range(..=goal(size)).next_back().map(|(&tile, fastest)| (tile, fastest))
+        self.tiles.range(..=finish(size)).next_back().map(|(&tile, fastest)| (tile, fastest))
     }
 
     /// When that run reached a tile.
@@ -55,21 +61,27 @@ impl BestTimes {
     }
 }
 
-/// 2048, or on a small board half of the largest tile that it can hold, which needs every cell
-/// and a lucky spawn.
-pub(crate) fn goal(size: Size) -> Tile {
-    let exponent = size.cells().min(USUAL_GOAL);
+/// The tile that a run aims at: 2048, or on a small board half of the largest tile that it can
+/// hold, which needs every cell and a lucky spawn.
+pub(crate) fn finish(size: Size) -> Tile {
+    let exponent = size.cells().min(USUAL_FINISH);
     Tile::from_exponent(exponent as u8).expect("the tiles up to 2048 exist")
 }
 
-/// The tiles that have splits, in rising order.
-pub(crate) fn timed_tiles() -> impl Iterator<Item = Tile> {
-    (FIRST_SPLIT..).map_while(Tile::from_exponent)
+/// The tiles that have splits, in rising order. The smallest boards begin with their finish.
+pub(crate) fn timed_tiles(size: Size) -> impl Iterator<Item = Tile> {
+    (FIRST_SPLIT.min(finish(size).exponent())..).map_while(Tile::from_exponent)
 }
 
 /// Under `cascade` one move can pass over a tile, and then has reached that one too.
 pub(crate) fn time_to(splits: &[(Tile, Duration)], tile: Tile) -> Option<Duration> {
     splits.iter().find(|&&(reached, _)| reached >= tile).map(|&(_, time)| time)
+}
+
+/// `None` unless the game made both tiles, each with a move of its own.
+fn time_from_half(splits: &[(Tile, Duration)], tile: Tile) -> Option<Duration> {
+    let &(_, start) = splits.iter().find(|(half, _)| half.exponent() + 1 == tile.exponent())?;
+    Some(time_to(splits, tile)? - start)
 }
 
 /// `4:05.3`.

@@ -54,7 +54,9 @@ pub(crate) enum Button {
 pub(crate) enum Spot {
     /// A click there presses this key.
     Key(Press),
-    /// It turns to another tab or value.
+    /// A tab, by its index.
+    Tab(usize),
+    /// It turns to another table or value.
     Arrow(Direction),
     /// Of a list, by its index.
     Row(usize),

@@ -29,6 +29,7 @@ pub(crate) enum Action {
     Faster,
     Slower,
     Switch,
+    AllGames,
     GoTo,
     PreviousTile,
     NextTile,
@@ -81,15 +82,16 @@ pub(crate) enum Scope {
     Summary,
     Mistake,
     Drill,
-    Challenge,
+    /// A short list of ways to go on.
+    Choice,
     Compare,
     Daily,
     Reading,
     Games,
     YesOrNo,
     FormatQuestion,
-    Scores,
-    Statistics,
+    Records,
+    Progress,
     Help,
 }
 

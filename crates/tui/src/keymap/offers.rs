@@ -79,9 +79,9 @@ const CHOOSING: &[Offer] = &[
 ];
 const SPEED: &[Offer] =
     &[offer(&[UP, DOWN], "faster or slower"), offer(&[Faster, Slower], "the same")];
+const NEXT_TAB: Offer = offer(&[Switch], "the next tab");
 const HELP_AND_QUIT: &[Offer] = &[offer(&[Help], "these keys"), offer(&[Quit], "quit")];
-const HELP_AND_LEAVE: &[Offer] =
-    &[offer(&[Help], "these keys"), offer(&[Quit, Menu, Back], "leave")];
+const HELP_AND_BACK: &[Offer] = &[offer(&[Help], "these keys"), offer(&[Back, Quit, Menu], "back")];
 const FORMATS: &[Offer] = &[
     offer(&[ExportAs(Format::Text)], "text"),
     offer(&[ExportAs(Format::Binary)], "binary"),
@@ -98,7 +98,7 @@ const RETRY: Offer = offer(&[Retry], "try again").when(When::Repeatable);
 const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
 const NEW: Offer = offer(&[NewGame], "new");
-const MENU: Offer = offer(&[Menu], "menu");
+const MENU: Offer = offer(&[Back], "menu");
 const HELP: Offer = offer(&[Help], "help");
 const QUIT: Offer = offer(&[Quit], "quit");
 const YES: Offer = offer(&[Yes], "yes");
@@ -109,14 +109,14 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::Menu,
         help: &[CHOOSING, &[offer(&[Open, Pause], "open"), ANOTHER_GAME], HELP_AND_QUIT],
-        bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), QUIT],
+        bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), HELP, QUIT],
     },
     ScopeKeys {
         scope: Scope::NewGame,
         help: &[
             CHOOSING,
             &[offer(&[LEFT, RIGHT], "change"), offer(&[Open, Pause], "start")],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[UP, DOWN], "choose"),
@@ -131,7 +131,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         help: &[
             CHOOSING,
             &[offer(&[LEFT, RIGHT], "change"), offer(&[Open, Pause], "the same")],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[offer(&[UP, DOWN], "choose"), offer(&[LEFT, RIGHT], "change"), HELP, BACK],
     },
@@ -140,7 +140,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         help: &[
             PLAYING,
             AFTERWARDS,
-            &[ANOTHER_TRY, ANOTHER_GAME, RESTART, offer(&[Menu], "main menu")],
+            &[ANOTHER_TRY, ANOTHER_GAME, RESTART, offer(&[Back, Menu], "the menu")],
             HELP_AND_QUIT,
         ],
         bar: &[
@@ -176,7 +176,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             ],
             HELP_AND_QUIT,
         ],
-        bar: &[MOVE, RETRY, REVIEW, UNDO, HINT, offer(&[Menu], "back"), NEW, HELP, QUIT],
+        bar: &[MOVE, RETRY, REVIEW, UNDO, HINT, BACK, NEW, HELP, QUIT],
     },
     // The keys of the game go on working, and count as a no.
     ScopeKeys {
@@ -186,7 +186,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[Yes, Open], "yes"),
                 offer(&[No], "no"),
                 offer(&[Retry], "the same game again"),
-                offer(&[Menu], "main menu"),
+                offer(&[Menu], "the menu"),
             ],
             PLAYING,
             HELP_AND_QUIT,
@@ -204,7 +204,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             &[offer(&[Pause], "pause or go on")],
             SPEED,
             &[offer(&[Review], "review, once the game is over")],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[UP, DOWN], "speed").when(When::Running),
@@ -231,7 +231,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[Open], "at a mistake, show what was better"),
             ],
             STUDYING,
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[Open], "show").when(When::AtAMistake),
@@ -299,7 +299,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[Open, Pause], "the next position, after an answer"),
                 PRACTISING,
             ],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             MOVE,
@@ -311,8 +311,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
     },
     ScopeKeys {
-        scope: Scope::Challenge,
-        help: &[CHOOSING, &[offer(&[Open, Pause], "open"), offer(&[Quit, Menu, Back], "leave")]],
+        scope: Scope::Choice,
+        help: &[CHOOSING, &[offer(&[Open, Pause], "open"), offer(&[Back, Quit, Menu], "back")]],
         bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), BACK],
     },
     ScopeKeys {
@@ -326,7 +326,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[GoTo], "go to a move number"),
                 offer(&[Open], "go to the move where the games parted (P)"),
             ],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[Pause], "pause").when(When::Running),
@@ -348,7 +348,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[Retry], "play the day's game again, as a retry"),
             ],
             SHARING,
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[Open], "play").when(When::Unplayed),
@@ -362,7 +362,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             BACK,
         ],
     },
-    ScopeKeys { scope: Scope::Reading, help: &[&[offer(&[Quit, Menu, Back], "leave")]], bar: &[] },
+    ScopeKeys { scope: Scope::Reading, help: &[&[offer(&[Back, Quit, Menu], "back")]], bar: &[] },
     ScopeKeys {
         scope: Scope::Games,
         help: &[
@@ -375,9 +375,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
                 offer(&[Delete], "delete it, after asking"),
                 offer(&[Race], "race it: its seed, with it as a ghost"),
                 offer(&[Compare], "compare it with another, chosen next"),
+                offer(&[AllGames], "list games that were given up at once, or not"),
+                NEXT_TAB,
             ],
             SHARING,
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[Open], "watch"),
@@ -400,38 +402,45 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::FormatQuestion,
-        help: &[FORMATS, &[offer(&[Quit, Menu, Back], "leave")]],
+        help: &[FORMATS, &[offer(&[Back, Quit, Menu], "back")]],
         bar: &[FORMATS[0], FORMATS[1], FORMATS[2], FORMATS[3], FORMATS[4], BACK],
     },
     ScopeKeys {
-        scope: Scope::Scores,
+        scope: Scope::Records,
         help: &[
             CHOOSING,
             &[
-                offer(&[LEFT, RIGHT], "another table"),
+                offer(&[LEFT, RIGHT], "other rules"),
                 offer(&[Open], "watch the game"),
                 offer(&[Review], "review it"),
+                NEXT_TAB,
             ],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
         bar: &[
             offer(&[Open], "watch"),
-            offer(&[LEFT, RIGHT], "table").when(When::Tabbed),
+            offer(&[LEFT, RIGHT], "rules").when(When::Tabbed),
             offer(&[Review], "review"),
             HELP,
             BACK,
         ],
     },
     ScopeKeys {
-        scope: Scope::Statistics,
+        scope: Scope::Progress,
         help: &[
             &[
                 offer(&[LEFT, RIGHT], "other rules"),
-                offer(&[Switch], "count assisted games and quick restarts, or not"),
+                offer(&[AllGames], "count assisted games and those given up early, or not"),
+                NEXT_TAB,
             ],
-            HELP_AND_LEAVE,
+            HELP_AND_BACK,
         ],
-        bar: &[offer(&[LEFT, RIGHT], "rules"), offer(&[Switch], "which games"), HELP, BACK],
+        bar: &[
+            offer(&[LEFT, RIGHT], "rules").when(When::Tabbed),
+            offer(&[AllGames], "which games"),
+            HELP,
+            BACK,
+        ],
     },
     ScopeKeys {
         scope: Scope::Help,

@@ -51,6 +51,7 @@ pub(super) const YIELDING: &[Usual] = &[
     (Faster, "faster", &["+", "="]),
     (Slower, "slower", &["-"]),
     (Switch, "switch", &["tab"]),
+    (AllGames, "all-games", &["*"]),
     (GoTo, "go-to", &["g"]),
     (PreviousTile, "previous-tile", &[","]),
     (NextTile, "next-tile", &["."]),

@@ -70,7 +70,9 @@ impl ChallengeScreen {
                 self.is_waiting = true;
                 Response::Stay
             }
-            Item::Race => files::race(replay, self.library.as_deref().unwrap_or_default(), context)?,
+            Item::Race => {
+                files::race(replay, self.library.as_deref().unwrap_or_default(), context)?
+            }
             Item::Watch => {
                 Response::Push(Route::Watch { replay: Box::new(replay), speed: 1.0, warning: None })
             }
@@ -104,12 +106,12 @@ impl Screen for ChallengeScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
         self.is_waiting = false;
-        match list::Rows::Menu.action(context, Scope::Challenge, event, &mut self.selected) {
+        match list::Rows::Menu.action(context, Scope::Choice, event, &mut self.selected) {
             Some(Action::Open | Action::Pause) => {
                 return files::or_note(self.choose(context), &mut self.note);
             }
             Some(action) if action.leaves() => return Response::Pop,
-            Some(action) => self.selected = list::moved(self.selected, ITEMS.len(), action),
+            Some(action) => self.selected = list::round(self.selected, ITEMS.len(), action, event),
             None => {}
         }
         Response::Stay
@@ -133,7 +135,7 @@ impl Screen for ChallengeScreen {
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "A pasted game"),
             note: self.note.clone().unwrap_or(description),
-            keys: context.bar(Scope::Challenge, &[]),
+            keys: context.bar(Scope::Choice, &[]),
             ..Sheet::default()
         };
         draw_sheet(frame, &sheet);

@@ -6,17 +6,15 @@ mod compare;
 mod daily;
 mod demo;
 mod drill;
-mod games;
 mod help;
+mod learn;
 mod menu;
+mod my_games;
 mod new_game;
 mod play;
 mod reading;
-mod scores;
 mod set_board;
 mod settings;
-mod statistics;
-mod times;
 mod viewer;
 
 use self::challenge::ChallengeScreen;
@@ -24,17 +22,15 @@ use self::compare::CompareScreen;
 use self::daily::DailyScreen;
 use self::demo::DemoScreen;
 use self::drill::DrillScreen;
-use self::games::GamesScreen;
 use self::help::HelpScreen;
+use self::learn::LearnScreen;
 use self::menu::MenuScreen;
+use self::my_games::MyGamesScreen;
 use self::new_game::NewGameScreen;
 use self::play::PlayScreen;
 use self::reading::ReadingScreen;
-use self::scores::ScoresScreen;
 use self::set_board::SetBoardScreen;
 use self::settings::SettingsScreen;
-use self::statistics::StatisticsScreen;
-use self::times::TimesScreen;
 use self::viewer::ViewerScreen;
 use crate::context::Context;
 use crate::route::Route;
@@ -43,12 +39,13 @@ use crate::screen::Screen;
 pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(MenuScreen::new(context)),
-        Route::NewGame(player, opening) => Box::new(NewGameScreen::new(player, opening, context)),
+        Route::NewGame(opening) => Box::new(NewGameScreen::new(opening, context)),
         Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
         Route::Race { recorder, ghost } => Box::new(PlayScreen::race(*recorder, ghost, context)),
         Route::Challenge(replay) => Box::new(ChallengeScreen::new(*replay, context)),
         Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
         Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),
+        Route::Learn => Box::new(LearnScreen::default()),
         Route::SetBoard => Box::new(SetBoardScreen::default()),
         Route::Practice(practice) => Box::new(PlayScreen::practice(*practice, context)),
         Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),
@@ -58,11 +55,8 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         }
         Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
-        Route::Games(files) => Box::new(GamesScreen::new(files)),
-        Route::Scores(files) => Box::new(ScoresScreen::new(files)),
-        Route::Times(files) => Box::new(TimesScreen::new(files)),
+        Route::MyGames(files) => Box::new(MyGamesScreen::new(files)),
         Route::Settings => Box::new(SettingsScreen::default()),
-        Route::Statistics(files) => Box::new(StatisticsScreen::new(files, context)),
         Route::Help(scope) => Box::new(HelpScreen::new(scope, context)),
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing the rules, the size and the seed of a game.
+//! Choosing the rules, the size and the seed of a game, and who plays it.
 
 use twenty48_core::{Board, RuleSet, Rules, Size};
 use twenty48_present::varied_rules;
@@ -11,7 +11,7 @@ use crate::input::Event;
 use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
 use crate::practice::Practice;
-use crate::route::{Opening, Player, Response, Route};
+use crate::route::{Opening, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
@@ -31,13 +31,19 @@ enum Row {
     Rows,
     Columns,
     Seed,
+    Player,
 }
 
-const ROWS: [(Row, &str); 4] =
-    [(Row::Rules, "Rules"), (Row::Rows, "Rows"), (Row::Columns, "Columns"), (Row::Seed, "Seed")];
+const ROWS: [(Row, &str); 5] = [
+    (Row::Rules, "Rules"),
+    (Row::Rows, "Rows"),
+    (Row::Columns, "Columns"),
+    (Row::Seed, "Seed"),
+    (Row::Player, "Played by"),
+];
 
 pub(super) struct NewGameScreen {
-    player: Player,
+    is_for_engine: bool,
     usual: Rules,
     set: RuleSet,
     size: Size,
@@ -50,10 +56,10 @@ pub(super) struct NewGameScreen {
 }
 
 impl NewGameScreen {
-    pub(super) fn new(player: Player, opening: Opening, context: &Context) -> NewGameScreen {
+    pub(super) fn new(opening: Opening, context: &Context) -> NewGameScreen {
         let usual = context.settings.rules;
         let mut screen = NewGameScreen {
-            player,
+            is_for_engine: false,
             usual,
             set: usual.set(),
             size: usual.size(),
@@ -107,6 +113,7 @@ impl NewGameScreen {
                 openings.extend(self.pasted);
                 self.opening = list::turned_among(self.opening, &openings, action);
             }
+            Row::Player => self.is_for_engine ^= action.is_sideways(),
         }
     }
 
@@ -114,7 +121,8 @@ impl NewGameScreen {
     fn start(&self, context: &mut Context) -> Response {
         context.settings.rules = varied_rules(self.usual, self.set, self.size);
         let rules = self.rules();
-        if let (Player::Person, Opening::Board(board)) = (self.player, self.opening)
+        if !self.is_for_engine
+            && let Opening::Board(board) = self.opening
             && let Ok(practice) = Practice::of_board(rules, board)
         {
             return Response::Replace(Route::Practice(Box::new(practice)));
@@ -127,9 +135,10 @@ impl NewGameScreen {
                 Setup::random(rules).from_board(board).expect("a pasted board has been checked")
             }
         };
-        Response::StartOver(match self.player {
-            Player::Person => Route::new_game(setup, context),
-            Player::Engine => Route::Demo(setup),
+        Response::StartOver(if self.is_for_engine {
+            Route::Demo(setup)
+        } else {
+            Route::new_game(setup, context)
         })
     }
 
@@ -143,6 +152,8 @@ impl NewGameScreen {
             (Row::Seed, Opening::Daily) => "daily".into(),
             (Row::Seed, Opening::Seed(seed)) => seed.to_string(),
             (Row::Seed, Opening::Board(_)) => "board".into(),
+            (Row::Player, _) if self.is_for_engine => "the engine".into(),
+            (Row::Player, _) => "you".into(),
         }
     }
 
@@ -168,6 +179,10 @@ impl NewGameScreen {
             (Row::Seed, Opening::Daily) => "The same for everyone today; marked as a seed".into(),
             (Row::Seed, Opening::Seed(_)) => "This seed, marked as a chosen one".into(),
             (Row::Seed, Opening::Board(board)) => format!("From the board {board}"),
+            (Row::Player, _) if self.is_for_engine => {
+                "Watch the engine play a game of its own".into()
+            }
+            (Row::Player, _) => "Play it yourself, or watch the engine".into(),
         }
     }
 }
@@ -199,7 +214,7 @@ impl Screen for NewGameScreen {
             Some(action) if action.leaves() => Response::Pop,
             Some(action) => {
                 self.change(action);
-                self.selected = list::moved(self.selected, ROWS.len(), action);
+                self.selected = list::round(self.selected, ROWS.len(), action, event);
                 Response::Stay
             }
             None => Response::Stay,
@@ -218,12 +233,8 @@ impl Screen for NewGameScreen {
             };
             Preview::of_board(board).draw_in_the_middle(frame, area);
         }
-        let title = match self.player {
-            Player::Person => "New game",
-            Player::Engine => "Let the engine play",
-        };
         let sheet = Sheet {
-            title: Text::new(Tone::Accent, title),
+            title: Text::new(Tone::Accent, "New game"),
             aside: Text::new(Tone::Faint, self.rules().to_string()),
             note: self.note.clone().unwrap_or(description),
             keys: context.bar(Scope::NewGame, &[]),

@@ -237,7 +237,7 @@ mod tests {
     use twenty48_core::Direction::{Down, Left, Right, Up};
 
     use super::*;
-    use crate::input::{LONGEST_PASTE, Pointer, Button};
+    use crate::input::{Button, LONGEST_PASTE, Pointer};
 
     const D: Press = Press::Char('d');
 

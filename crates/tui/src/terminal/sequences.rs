@@ -2,7 +2,7 @@
 
 use twenty48_core::Direction;
 
-use crate::input::{Event, Pointer, Press, Button};
+use crate::input::{Button, Event, Pointer, Press};
 
 /// The bits of a mouse button's number that stand for Shift, Alt and Ctrl.
 const MODIFIERS: u16 = 4 | 8 | 16;

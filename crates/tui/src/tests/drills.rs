@@ -65,7 +65,7 @@ fn a_direction_that_moves_no_tile_is_no_answer() {
 #[test]
 fn the_library_gives_each_clear_position_once_and_the_missed_one_comes_first_next_time() {
     let mut drill = library().holding("same.txt", &lost_game("4x4", 7)).open(Route::Menu);
-    drill.press(Press::End).type_keys(&"w".repeat(9)).press(Press::Enter);
+    drill.click("Learn").click("Drills");
     answer(&mut drill, 0, true);
     answer(&mut drill, 1, false);
     drill.expect("You missed this one before.");

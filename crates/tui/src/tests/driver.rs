@@ -15,7 +15,7 @@ use twenty48_replay::{Library, Recorder, Setup};
 use super::picture;
 use crate::context::{Context, Copied};
 use crate::frame::{Depth, Rect, Viewport};
-use crate::input::{Event, Pointer, Press, Button};
+use crate::input::{Button, Event, Pointer, Press};
 use crate::keymap::{KeyChoice, Keymap};
 use crate::route::Route;
 use crate::settings::Settings;
@@ -104,6 +104,13 @@ impl Scene {
     pub(super) fn play(self, setup: Setup) -> Driver {
         let route = Route::play(Recorder::in_library(setup, &Library::new(self.folder())));
         self.open(route)
+    }
+
+    /// Opens My games on one of its tabs.
+    pub(super) fn my_games(self, tab: &str) -> Driver {
+        let mut driver = self.open(Route::my_games());
+        driver.click(tab);
+        driver
     }
 
     pub(super) fn open(self, route: Route) -> Driver {

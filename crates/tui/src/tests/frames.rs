@@ -12,7 +12,7 @@ use super::picture::picture;
 use crate::frame::{Depth, Viewport};
 use crate::input::Press;
 use crate::practice::Practice;
-use crate::route::{Opening, Player, Route};
+use crate::route::{Opening, Route};
 
 const SMALL_USUAL_AND_LARGE: [(i32, i32); 3] = [(32, 11), (80, 24), (120, 35)];
 
@@ -56,13 +56,18 @@ fn menu_of_a_newcomer() {
 }
 
 #[test]
+fn learn() {
+    compare("learn", &mut Scene::new().open(Route::Learn));
+}
+
+#[test]
 fn settings() {
     compare("settings", Scene::new().open(Route::Settings).type_keys("ds"));
 }
 
 #[test]
 fn new_game() {
-    let mut driver = Scene::new().open(Route::NewGame(Player::Person, Opening::Random));
+    let mut driver = Scene::new().open(Route::NewGame(Opening::Random));
     compare("new-game", driver.type_keys("asd"));
 }
 
@@ -141,18 +146,18 @@ fn help() {
 
 #[test]
 fn reading() {
-    compare("reading", &mut Scene::new().open(Route::ReadLibrary(Route::Games)));
+    compare("reading", &mut Scene::new().open(Route::my_games()));
 }
 
 #[test]
-fn past_games() {
-    let mut driver = Scene::new().stocked().open(Route::ReadLibrary(Route::Games));
+fn the_list_of_games() {
+    let mut driver = Scene::new().stocked().open(Route::my_games());
     compare("games", driver.expect("4 games").press(Press::End));
     compare("games-export", driver.type_keys("e"));
 }
 
 #[test]
 fn high_scores() {
-    let mut driver = Scene::new().stocked().open(Route::ReadLibrary(Route::Scores));
-    compare("scores", driver.expect("High scores"));
+    let mut driver = Scene::new().stocked().my_games("Records");
+    compare("records", driver.expect("High scores"));
 }

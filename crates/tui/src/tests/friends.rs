@@ -9,7 +9,7 @@ use super::picture::glyphs;
 use super::planted::{bare_review, lost_game};
 use crate::daily::DailyTry;
 use crate::input::Press;
-use crate::route::{Opening, Player, Route};
+use crate::route::{Opening, Route};
 
 fn read(text: &str) -> Replay {
     Replay::from_bytes(text.as_bytes()).unwrap()
@@ -146,7 +146,7 @@ fn a_retry_keeps_a_chosen_seed_and_its_board_and_is_not_offered_for_a_random_one
         .expect("64");
     assert_eq!(game.stack.finish()[1].0.game().position().moves(), 0);
 
-    let mut game = Scene::new().open(Route::NewGame(Player::Person, Opening::Random));
+    let mut game = Scene::new().open(Route::NewGame(Opening::Random));
     game.press(Press::Enter).type_keys("n").expect("y/n This one stays saved.").type_keys("t");
     assert_eq!(game.stack.finish().len(), 1);
 }
@@ -154,8 +154,8 @@ fn a_retry_keeps_a_chosen_seed_and_its_board_and_is_not_offered_for_a_random_one
 #[test]
 fn a_seed_or_a_board_is_typed_into_a_new_game() {
     let new_game = || {
-        let mut driver = Scene::new().open(Route::NewGame(Player::Person, Opening::Random));
-        driver.press(Press::End);
+        let mut driver = Scene::new().open(Route::NewGame(Opening::Random));
+        driver.type_keys("sss");
         driver
     };
     let mut seeded = new_game();
@@ -222,16 +222,13 @@ fn with_names() -> Scene {
 
 #[test]
 fn frames_of_lists_with_names() {
-    compare(
-        "games-named",
-        with_names().open(Route::ReadLibrary(Route::Games)).expect("5 games").type_keys("o"),
-    );
-    compare("scores-named", with_names().open(Route::ReadLibrary(Route::Scores)).expect("Bob"));
+    compare("games-named", with_names().open(Route::my_games()).expect("5 games").type_keys("o"));
+    compare("records-named", with_names().my_games("Records").expect("Bob"));
 }
 
 #[test]
 fn two_games_of_the_list_are_compared_and_the_way_out_calls_that_off() {
-    let mut list = with_names().open(Route::ReadLibrary(Route::Games));
+    let mut list = with_names().open(Route::my_games());
     list.expect("5 games").type_keys("o").expect("Compare bob with which game?").type_keys("q");
     list.expect("bob.txt").type_keys("o$o").expect("Bob").expect("different starts").type_keys("q");
     list.type_keys("0o").paste(&of_ann()).expect("They parted at move");
@@ -251,7 +248,7 @@ fn a_card_has_the_accuracy_once_the_game_is_reviewed() {
     let text = lost_game("4x4", 7);
     let game = read(&text).game();
     let card = |scene: Scene| {
-        let mut list = scene.holding("a.txt", &text).open(Route::ReadLibrary(Route::Games));
+        let mut list = scene.holding("a.txt", &text).open(Route::my_games());
         list.expect("1 game").type_keys("f").expect("Copied the card.");
         list.copied().unwrap()
     };
@@ -265,7 +262,7 @@ fn a_replay_that_is_too_long_for_a_chat_says_so() {
     for (moves, is_too_long) in [(1800, false), (2000, true)] {
         let long = format!("seed: 1\nkeys: {}", "a".repeat(moves));
         let scene = Scene::new().holding("long.txt", &long);
-        let mut list = scene.open(Route::ReadLibrary(Route::Games));
+        let mut list = scene.open(Route::my_games());
         list.expect("1 game").type_keys("c").expect("Copied the replay.");
         assert_eq!(list.copied().unwrap().len() > 2000, is_too_long);
         assert_eq!(

@@ -5,7 +5,7 @@ use twenty48_replay::Replay;
 
 use super::driver::{Driver, Scene, seed_42};
 use super::planted;
-use crate::input::{Event, Button};
+use crate::input::{Button, Event};
 use crate::route::Route;
 
 const ON_THE_BOARD: (i32, i32) = (10, 2);
@@ -49,9 +49,9 @@ fn the_key_bar_presses_the_players_own_keys_and_answers_questions() {
 #[test]
 fn a_click_opens_an_item_and_in_a_list_selects_before_it_opens() {
     let mut driver = Scene::new().stocked().open(Route::Menu);
-    driver.click("Past games").click("classic.txt").expect("▸classic.txt");
-    driver.click("classic.txt").expect("Move 0 of").click("esc back").click("esc back");
-    driver.click("High scores").expect("standard 4x4 ◂").click("◂").expect("classic 5x5 ◂");
+    driver.click("My games").click("classic.txt").expect("▸classic.txt");
+    driver.click("classic.txt").expect("Move 0 of").click("esc back");
+    driver.click("Records").expect("standard 4x4 ◂").click("◂").expect("classic 5x5 ◂");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_form_is_filled_in_by_clicks() {
 
 #[test]
 fn a_click_calls_a_deletion_off_and_never_moves_it_to_another_game() {
-    let mut list = Scene::new().stocked().open(Route::ReadLibrary(Route::Games));
+    let mut list = Scene::new().stocked().open(Route::my_games());
     list.expect("4 games").type_keys("x").click("lost.txt").type_keys("y").expect("4 games");
 }
 

@@ -46,13 +46,13 @@ fn ending(scene: Scene) -> Driver {
 }
 
 /// On this board, going round the directions makes 2048 with any seed.
-fn large_board() -> Setup {
-    Setup::random(Rules::new(RuleSet::Standard, Size::new(8, 8).unwrap()))
+fn large_rules() -> Rules {
+    Rules::new(RuleSet::Standard, Size::new(8, 8).unwrap())
 }
 
 /// Puts a won game in the library. `seconds` is the time that a move takes, by its index.
 fn keep_run(scene: &Scene, name: &str, seconds: fn(usize) -> u64) -> Vec<(Tile, Duration)> {
-    let mut recorder = Recorder::new(large_board());
+    let mut recorder = Recorder::new(Setup::random(large_rules()));
     let mut directions = ROUND.into_iter().cycle();
     while !recorder.game().position().board().is_won() {
         let pause = Duration::from_secs(seconds(recorder.game().moves().len()));
@@ -64,13 +64,13 @@ fn keep_run(scene: &Scene, name: &str, seconds: fn(usize) -> u64) -> Vec<(Tile, 
     replay.verify().splits().to_vec()
 }
 
-/// One run is the first to 8, and the other, after a slow start, to 2048 at once.
+/// One run is the first to 128, and the other, after a slow start, to 2048 at once.
 fn two_runs() -> (Scene, [String; 2]) {
     let scene = Scene::new();
     let steady = keep_run(&scene, "steady.2048", |_| 1);
     let late = keep_run(&scene, "late.2048", |index| if index == 0 { 300 } else { 0 });
-    let eight = Tile::from_exponent(3).unwrap();
-    (scene, [steady, late].map(|splits| reading(time_to(&splits, eight).unwrap())))
+    let first = Tile::from_exponent(7).unwrap();
+    (scene, [steady, late].map(|splits| reading(time_to(&splits, first).unwrap())))
 }
 
 #[test]
@@ -91,8 +91,6 @@ fn a_loss_has_its_rank_and_its_distance_from_the_best_in_every_window() {
     let mut game = ending(Scene::new().holding("high.txt", &high));
     let short = format!("{} short of your best", score_of(&high) - 668);
     game.expect("Game over").expect(&short).expect("r review the game");
-    game.stack.context.viewport = viewport(120, 35);
-    game.expect("SPLITS");
     for width in (20..200).step_by(3) {
         for height in (7..60).step_by(2) {
             game.stack.context.viewport = viewport(width, height);
@@ -147,14 +145,14 @@ fn an_ending_on_3x3_does_not_begin_to_solve_it() {
 #[test]
 fn splits_are_held_against_one_run_and_a_best_time_is_told_at_the_win() {
     let (scene, [_, late_start]) = two_runs();
-    let mut game = scene.play(large_board());
-    game.expect(&format!("8 next {late_start}"));
+    let mut game = scene.play(Setup::random(large_rules()));
+    game.stack.context.viewport = viewport(170, 50);
+    game.expect(&format!("128 next {late_start}"));
     let mut directions = ROUND.into_iter().cycle();
     while !game.words().contains("You win!") {
         game.press(Press::Arrow(directions.next().unwrap()));
         game.stack.context.settings.animation = false;
     }
-    game.stack.context.viewport = viewport(170, 50);
     game.expect(&format!("Best time to 2048: 0:00.0 (-{late_start})"));
     game.expect(&format!("-{late_start} on your best run"));
 }
@@ -162,21 +160,23 @@ fn splits_are_held_against_one_run_and_a_best_time_is_told_at_the_win() {
 #[test]
 fn best_times_has_the_fastest_game_to_each_tile_beside_the_best_run() {
     let (scene, [steady_start, late_start]) = two_runs();
-    let mut times = scene.open(Route::ReadLibrary(Route::Times));
-    times.expect(&format!("▸ 2048 {late_start}")).expect(&format!(" 8 {steady_start}"));
-    times.expect(&format!("{late_start} +")).press(Press::Enter).expect("Move 0 of");
-    Scene::new().stocked().open(Route::ReadLibrary(Route::Times)).expect("No times yet.");
+    let mut times = scene.my_games("Records");
+    times.type_keys("ss").expect(&format!("▸ 2048 {late_start} 0:00.0 {late_start}"));
+    // From 64 to 128 the late run was the faster, though it came there later.
+    times.expect(&format!(" 128 {steady_start} 0:00.0 {late_start}"));
+    assert!(!times.words().contains(" 64 "));
+    times.press(Press::Enter).expect("Move 0 of");
+    Scene::new().stocked().my_games("Records").expect("Best times None yet.");
 }
 
 #[test]
-fn splits_name_the_next_one_and_keep_one_form_however_long_they_grow() {
+fn splits_begin_at_128_name_the_next_one_and_keep_one_form_however_long_they_grow() {
     let scene = Scene::new();
-    fs::create_dir_all(scene.folder()).unwrap();
-    fs::write(scene.folder().join("best.2048"), CLASSIC_LOSS).unwrap();
-    let mut game = scene.play(Setup::seeded(Rules::new(RuleSet::Classic, Size::default()), 1));
-    game.expect(" next ").type_keys("a").pass(8_000).type_keys("sdwasdwasd").pass(500);
-    compare("splits", &mut game);
-    game.stack.context.viewport = viewport(80, 24);
-    game.expect(" 8 0:08.0 +0:0").pass(3_600_000).type_keys(&"wasd".repeat(6)).pass(500);
-    game.expect(" 8 0:08 +0:0").expect(" 32 1:00:08 +1:00:0");
+    keep_run(&scene, "late.2048", |index| if index == 0 { 5 } else { 0 });
+    let mut game = scene.play(Setup::seeded(large_rules(), 1));
+    game.stack.context.viewport = viewport(170, 50);
+    game.expect("128 next 0:04.9").type_keys("a").pass(8_000);
+    game.type_keys(&"sdwa".repeat(25)).pass(500);
+    game.expect(" 128 0:08.0 +0:03.1").pass(3_600_000).type_keys(&"sdwa".repeat(20)).pass(500);
+    game.expect(" 128 0:08 +0:03").expect(" 256 1:00:08 +1:00:03");
 }

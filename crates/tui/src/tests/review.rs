@@ -1,4 +1,4 @@
-//! The ways through a review, and what statistics makes of reviews.
+//! The ways through a review, and what progress makes of reviews.
 
 use std::fs;
 
@@ -93,26 +93,25 @@ fn a_review_is_stored_and_one_that_cannot_be_still_shows() {
 }
 
 #[test]
-fn statistics_holds_the_last_ten_games_against_the_ten_before() {
+fn progress_holds_the_last_ten_games_against_the_ten_before() {
     let mean_score = |seeds: std::ops::Range<u64>| {
         let game = |seed| Replay::from_bytes(lost_game("2x4", seed).as_bytes()).unwrap().game();
         seeds.map(|seed| game(seed).position().score()).sum::<u64>() / 10
     };
-    let mut statistics = Scene::new().improving(25).open(Route::ReadLibrary(Route::Statistics));
-    statistics.expect("Goal 256").expect("Accuracy 74 64 +10");
-    statistics.expect(&format!("Score {} {}", mean_score(15..25), mean_score(5..15)));
-    statistics.expect("you shut it in (125 times).");
+    let mut progress = Scene::new().improving(25).my_games("Progress");
+    progress.expect("Made 256").expect("Accuracy 74 64 +10");
+    progress.expect(&format!("Score {} {}", mean_score(15..25), mean_score(5..15)));
+    progress.expect("you shut it in (125 times).");
 }
 
 #[test]
-fn the_goal_is_a_tile_that_the_board_can_hold() {
-    for (size, goal) in [("2x2", 16), ("2x3", 64), ("3x3", 512), ("3x4", 2048), ("8x8", 2048)] {
+fn progress_counts_a_tile_that_the_board_can_hold() {
+    for (size, tile) in [("2x2", 16), ("2x3", 64), ("3x3", 512), ("3x4", 2048), ("8x8", 2048)] {
         let text = lost_game(size, 1);
         let game = Replay::from_bytes(text.as_bytes()).unwrap().game();
-        let wins = u8::from(game.position().board().top_tile().unwrap().value() >= goal);
+        let percent = 100 * u8::from(game.position().board().top_tile().unwrap().value() >= tile);
         let scene = Scene::new().reviewed(&game, &planted::bare_review(&game, 50.0));
-        let mut statistics =
-            scene.holding("a.txt", &text).open(Route::ReadLibrary(Route::Statistics));
-        statistics.expect(&format!("Goal {goal} Games 1 Wins {wins}"));
+        let mut progress = scene.holding("a.txt", &text).my_games("Progress");
+        progress.expect(&format!("Games 1 Made {tile} {percent}%"));
     }
 }

@@ -1,4 +1,4 @@
-//! The review, the drills and statistics, cell by cell, as in `frames`.
+//! The review, the drills and progress, cell by cell, as in `frames`.
 
 use twenty48_core::Rules;
 use twenty48_replay::{Replay, Setup};
@@ -15,8 +15,8 @@ fn summary() -> Driver {
     Scene::new().summary(&planted::review())
 }
 
-fn statistics(games: u64) -> Driver {
-    let mut driver = Scene::new().improving(games).open(Route::ReadLibrary(Route::Statistics));
+fn progress(games: u64) -> Driver {
+    let mut driver = Scene::new().improving(games).my_games("Progress");
     driver.expect("you shut it in");
     driver
 }
@@ -85,11 +85,11 @@ fn the_tries_of_a_practice() {
 }
 
 #[test]
-fn statistics_of_many_games_and_of_one() {
-    let mut driver = statistics(25);
-    compare("statistics", &mut driver);
-    compare_in("statistics-unusual", &mut driver, unusual_viewports());
-    compare("statistics-one", &mut statistics(1));
+fn progress_of_many_games_and_of_one() {
+    let mut driver = progress(25);
+    compare("progress", &mut driver);
+    compare_in("progress-unusual", &mut driver, unusual_viewports());
+    compare("progress-one", &mut progress(1));
 }
 
 #[test]
@@ -105,7 +105,8 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
         sweep(driver.press(Press::Enter), "Key moment", "esc back");
         sweep(driver.type_keys("t").expect("best move"), "Try again", "esc back");
     }
-    sweep(&mut statistics(3), "Statistics", "esc back");
+    sweep(&mut Scene::new().stocked().my_games("Records"), "My games", "esc back");
+    sweep(&mut progress(3), "My games", "esc back");
     sweep(Scene::new().open(Route::SetBoard).type_keys("2 ./. 4"), "Practice", "esc back");
 }
 
@@ -114,13 +115,11 @@ fn so_does_every_window_of_the_menu_and_what_it_opens() {
     for theme in ["tiles", "classic"] {
         let mut driver = Scene::new().theme(theme).stocked().open(Route::Menu);
         sweep(driver.expect("Your records"), "twenty48", "q quit");
-        for item in
-            ["New game", "Daily game", "Past games", "High scores", "Best times", "Settings"]
-        {
+        for item in ["New game", "Daily game", "Learn", "My games", "Settings"] {
             sweep(driver.click(item).expect("esc back"), item, "esc back");
             driver.press(Press::Escape);
         }
-        sweep(driver.click("Help"), "How to play", "back");
+        sweep(driver.type_keys("?"), "How to play", "back");
     }
 }
 

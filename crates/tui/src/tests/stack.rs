@@ -74,7 +74,7 @@ fn a_paste_or_the_wheel_answers_no_question_and_ends_nothing() {
         let mut ending = Scene::new().theme("classic").play(seed_42());
         assert!(!ending.type_keys("q").send(stray.clone()).pass(5000).stack.is_empty());
 
-        let mut list = Scene::new().stocked().open(Route::ReadLibrary(Route::Games));
+        let mut list = Scene::new().stocked().open(Route::my_games());
         list.expect("4 games").type_keys("x").send(stray).expect("4 games");
     }
 }
@@ -83,7 +83,11 @@ fn a_paste_or_the_wheel_answers_no_question_and_ends_nothing() {
 fn in_the_menu_a_paste_is_a_seed_a_board_or_a_replay() {
     let menu = || Scene::new().open(Route::Menu);
     menu().paste("seed 77\n").expect("Seed ◂ 77 ▸").press(Press::Enter).expect("seed 77 [seed]");
-    menu().paste("2 . 64/. . .").expect("Rows 2 Columns 3").press(Press::Enter).expect("[board]");
+    menu()
+        .paste("2 . 64/. . .")
+        .expect("New game standard 2x3")
+        .press(Press::Enter)
+        .expect("[board]");
     let mut replay = menu();
     replay.paste("seed: 42\nkeys: asdw\n").expect("Race it").type_keys("s").press(Press::Enter);
     replay.expect("Move 0 of 4").type_keys("qq").expect("New game");
@@ -100,9 +104,9 @@ fn in_the_viewer_a_paste_is_only_ever_a_move_number() {
 }
 
 #[test]
-fn with_esdf_e_moves_up_in_past_games() {
+fn with_esdf_e_moves_up_in_my_games() {
     let esdf = [("up", "e"), ("left", "s"), ("down", "d"), ("right", "f")];
-    let mut list = Scene::new().keys(&esdf).stocked().open(Route::ReadLibrary(Route::Games));
+    let mut list = Scene::new().keys(&esdf).stocked().open(Route::my_games());
     list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("o compare x delete");
 }
 

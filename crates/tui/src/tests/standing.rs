@@ -80,7 +80,7 @@ fn drills_leave_out_an_unfinished_games_export_in_another_format() {
 fn the_replay_of_an_unfinished_game_on_a_random_seed_is_copied_only_after_a_yes() {
     let scene = Scene::new();
     keep(&scene, Setup::random(Rules::default()), 5);
-    let mut list = scene.open(Route::ReadLibrary(Route::Games));
+    let mut list = scene.open(Route::my_games());
     list.expect("1 game").type_keys("c").expect("The replay tells the seed").type_keys("n");
     assert_eq!(list.copied(), None);
     list.type_keys("cy").expect("Copied the replay.");
@@ -155,7 +155,7 @@ fn a_resumed_race_has_its_own_ghost_though_another_has_the_same_seed_and_score()
 fn a_retry_that_an_earlier_release_stored_is_shared_as_one() {
     let game = |minute| format!("seed: 42\nstarted: 2027-01-05T10:0{minute}:00Z\nkeys: asdw");
     let scene = Scene::new().holding("first.txt", &game(0)).holding("second.txt", &game(1));
-    let mut list = scene.open(Route::ReadLibrary(Route::Games));
+    let mut list = scene.open(Route::my_games());
     list.expect("second.txt").type_keys("c");
     let copied = read(&list.copied().unwrap());
     assert_eq!(copied.verify().marks(), [Mark::Seed, Mark::Retry]);

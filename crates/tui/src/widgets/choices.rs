@@ -27,13 +27,12 @@ pub(crate) struct Choice {
     pub(crate) value: Option<String>,
     pub(crate) description: String,
     pub(crate) starts_a_group: bool,
-    pub(crate) is_available: bool,
 }
 
 impl Choice {
     pub(crate) fn new(name: &'static str, description: impl Into<String>) -> Choice {
         let description = description.into();
-        Choice { name, value: None, description, starts_a_group: false, is_available: true }
+        Choice { name, value: None, description, starts_a_group: false }
     }
 
     pub(crate) fn of_form(name: &'static str, value: String, description: String) -> Choice {
@@ -109,11 +108,8 @@ impl Choices {
     fn row(&self, index: usize, width: i32) -> Text {
         let choice = &self.all[index];
         let is_selected = index == self.selected;
-        let (tone, marker) = match choice.is_available {
-            _ if is_selected => (Tone::Selected, " ▸ "),
-            true => (Tone::Strong, "   "),
-            false => (Tone::Faint, "   "),
-        };
+        let (tone, marker) =
+            if is_selected { (Tone::Selected, " ▸ ") } else { (Tone::Strong, "   ") };
         let mut row = Text::new(tone, marker).and(tone, padded(choice.name, NAME_WIDTH));
         if let Some(value) = &choice.value {
             let arrow = |symbol, direction| match is_selected {

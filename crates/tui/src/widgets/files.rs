@@ -15,9 +15,17 @@ use crate::text::{Text, Tone, width_of};
 pub(crate) const PASTED: &str = "The pasted game";
 
 /// The readable games, each once and without practice, sorted into high-score tables.
-pub(crate) fn tables(files: Vec<LibraryFile>) -> Vec<Vec<(PathBuf, Summary)>> {
-    let games = files.into_iter().filter_map(|(path, game)| Some((path, game.ok()?)));
-    Summary::rank(games.filter(|(_, game)| !game.is_backup() && !game.is_practice()).collect())
+pub(crate) fn tables(files: &[LibraryFile]) -> Vec<Vec<(PathBuf, Summary)>> {
+    let mut games = Vec::new();
+    for (path, game) in files {
+        if let Ok(game) = game
+            && !game.is_backup()
+            && !game.is_practice()
+        {
+            games.push((path.clone(), game.clone()));
+        }
+    }
+    Summary::rank(games)
 }
 
 /// The one of these tables that a new game under those rules would go into.

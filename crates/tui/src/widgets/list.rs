@@ -1,4 +1,4 @@
-//! Rows to move through, and tabs to turn between.
+//! Rows to move through, and tables to turn between.
 
 use twenty48_core::Direction;
 
@@ -63,6 +63,15 @@ pub(crate) fn moved(selected: usize, count: usize, action: Action) -> usize {
     row.min(count.saturating_sub(1))
 }
 
+/// As [`moved`], but a key goes round at either end. The wheel stops there.
+pub(crate) fn round(selected: usize, count: usize, action: Action, event: &Event) -> usize {
+    match (action, event) {
+        (Action::Slide(Direction::Up), Event::Key(_)) => (selected + count - 1) % count,
+        (Action::Slide(Direction::Down), Event::Key(_)) => (selected + 1) % count,
+        _ => moved(selected, count, action),
+    }
+}
+
 /// The chosen one of `count` choices after an action; left and right go round.
 pub(crate) fn turned(chosen: usize, count: usize, action: Action) -> usize {
     match action {
@@ -78,7 +87,7 @@ pub(crate) fn turned_among<T: Copy + PartialEq>(chosen: T, choices: &[T], action
     choices[turned(index, choices.len(), action)]
 }
 
-/// A title that names one of several tabs.
+/// A title that names one of several tables.
 pub(crate) fn tab_title(title: &str, tab: &str, chosen: usize, count: usize) -> Text {
     let text = Text::new(Tone::Accent, title).and(Tone::Strong, format!("  {tab} "));
     if count <= 1 {

@@ -3,12 +3,11 @@
 pub(crate) mod advice;
 pub(crate) mod choices;
 pub(crate) mod columns;
-pub(crate) mod counted;
 pub(crate) mod figures;
 pub(crate) mod files;
-pub(crate) mod mistake;
 pub(crate) mod list;
 pub(crate) mod live_game;
+pub(crate) mod mistake;
 pub(crate) mod name_field;
 pub(crate) mod number_field;
 pub(crate) mod opening_field;

@@ -31,15 +31,21 @@ pub(crate) fn draw_table(frame: &mut Frame, body: Rect, table: &Table, beside: O
     if table.count == 0 {
         return draw_message(frame, body, &[Text::plain("No games yet.")]);
     }
+    let (left, right) = beside_table(body);
+    table.draw(frame, left);
+    if let Some((preview, area)) = beside.zip(right) {
+        preview.draw(frame, area);
+    }
+}
+
+/// The area for a table, and that for a preview if there is room for one.
+pub(crate) fn beside_table(body: Rect) -> (Rect, Option<Rect>) {
     let width = (body.width * 38 / 100).min(body.width - TABLE - GAP);
     if width < NARROWEST {
-        return table.draw(frame, body);
+        return (body, None);
     }
     let (left, right) = body.split_columns(body.width - width - GAP, GAP);
-    table.draw(frame, left);
-    if let Some(preview) = beside {
-        preview.draw(frame, right.split_rows(1).1);
-    }
+    (left, Some(right.split_rows(1).1))
 }
 
 impl Preview {
@@ -64,7 +70,7 @@ impl Preview {
     }
 
     /// From the top of `area`.
-    fn draw(&self, frame: &mut Frame, area: Rect) {
+    pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
         let (block, board, words) = self.layout(frame, area);
         draw_diagram(frame, board, &self.diagram());
         draw_rows(frame, block.split_rows(block.height - words.len() as i32).1, &words);

@@ -37,9 +37,16 @@ struct Shown {
 impl Table<'_> {
     /// The headings, and the screenful of rows that has the selected one.
     pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
+        self.draw_numbered_from(0, frame, area);
+    }
+
+    /// For a table whose rows continue those of another, which may have the selected one.
+    pub(crate) fn draw_numbered_from(&self, start: usize, frame: &mut Frame, area: Rect) {
         let capacity = (area.height - 1).max(1) as usize;
-        let first = self.selected / capacity * capacity;
-        let page: Vec<_> = (first..self.count.min(first + capacity)).map(self.cells).collect();
+        let end = start + self.count;
+        let in_view = if (start..end).contains(&self.selected) { self.selected - start } else { 0 };
+        let first = start + in_view / capacity * capacity;
+        let page: Vec<_> = (first..end.min(first + capacity)).map(self.cells).collect();
         // The marker of the selected row takes a column at the left, and a margin one at the right.
         let (shown, gap) = self.shown(&page, area.width - 2);
 

@@ -4,9 +4,8 @@ mod overview;
 
 use std::path::PathBuf;
 
-use twenty48_core::Direction;
-use twenty48_present::{cause, count, grouped};
-use twenty48_replay::{Replay, Summary, Unfinished};
+use twenty48_present::{cause, grouped};
+use twenty48_replay::{Replay, Setup, Summary, Unfinished};
 
 use self::overview::Overview;
 use crate::context::Context;
@@ -16,7 +15,7 @@ use crate::input::Event;
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
-use crate::route::{Opening, Player, Response, Route};
+use crate::route::{Opening, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
@@ -26,52 +25,38 @@ use crate::widgets::{files, list};
 /// In the order of [`ITEMS`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
-    Continue,
+    Play,
     NewGame,
     Daily,
-    Drills,
-    Practice,
-    Games,
-    Scores,
-    Times,
-    Statistics,
-    Demo,
+    Learn,
+    MyGames,
     Settings,
-    Help,
     Quit,
 }
 
-const ITEMS: [(Item, &str, &str); 13] = [
-    (Item::Continue, "Continue", "No game is unfinished"),
-    (Item::NewGame, "New game", "Any rules, size or seed; paste a replay to race it"),
+const ITEMS: &[(Item, &str, &str)] = &[
+    (Item::Play, "Play", ""),
+    (Item::NewGame, "New game", "Choose rules, size or seed, or watch the engine"),
     (Item::Daily, "Daily game", "The same game for everyone today"),
-    (Item::Drills, "Drills", "Find the better move in positions from your games"),
-    (Item::Practice, "Practice", "Type or paste a board, and try it again and again"),
-    (Item::Games, "Past games", "Watch, review, race, compare, share or delete"),
-    (Item::Scores, "High scores", "The best games under each set of rules"),
-    (Item::Times, "Best times", "How fast you have reached each tile"),
-    (Item::Statistics, "Statistics", "Score and accuracy over time, and your habits"),
-    (Item::Demo, "Let the engine play", "Watch it play a game of its own"),
+    (Item::Learn, "Learn", "Lessons, drills and practice"),
+    (Item::MyGames, "My games", "Your games, your records and your progress"),
     (Item::Settings, "Settings", "Theme, animation, name, undo, hints and mouse"),
-    (Item::Help, "Help", "The rules and the keys"),
     (Item::Quit, "Quit", "Games are saved as you play"),
 ];
 
 /// A blank row stands before each of these, where there is room.
-const FIRST_OF_GROUPS: [Item; 3] = [Item::Drills, Item::Games, Item::Demo];
+const FIRST_OF_GROUPS: [Item; 2] = [Item::Learn, Item::Settings];
 
 pub(super) struct MenuScreen {
     selected: usize,
     /// The search for the game to continue, until it ends.
     search: Option<Job<Unfinished>>,
     unfinished: Option<(PathBuf, Summary)>,
-    /// Whether Continue can be chosen. Until the first search ends, it is taken to be so.
-    can_continue: bool,
     /// Whether the game to continue was only in memory when the search began.
     is_unsaved: bool,
-    /// Continue was chosen before the search ended.
+    /// Play was chosen before the search ended.
     is_waiting: bool,
-    /// The reading of the whole library. It comes after the search, for which Continue may wait.
+    /// The reading of the whole library. It comes after the search, for which Play may wait.
     reading: Option<Job<Overview>>,
     overview: Option<Overview>,
     note: Option<Text>,
@@ -79,15 +64,11 @@ pub(super) struct MenuScreen {
 
 impl MenuScreen {
     pub(super) fn new(context: &Context) -> MenuScreen {
-        let is_unsaved = context.sitting.unsaved_game().is_some();
         MenuScreen {
-            selected: Item::Continue as usize,
+            selected: Item::Play as usize,
             search: Some(search(context)),
             unfinished: None,
-            can_continue: context.library.folder().exists()
-                || context.sitting.last_file().is_some()
-                || is_unsaved,
-            is_unsaved,
+            is_unsaved: context.sitting.unsaved_game().is_some(),
             is_waiting: false,
             reading: None,
             overview: None,
@@ -97,30 +78,21 @@ impl MenuScreen {
 
     fn choose(&mut self, item: Item, context: &mut Context) -> Response {
         Response::Push(match item {
-            Item::Continue if let Some(unsaved) = context.sitting.reopen() => {
+            Item::Play if let Some(unsaved) = context.sitting.reopen() => {
                 return Response::StartOver(Route::play(unsaved));
             }
-            Item::Continue => {
+            Item::Play if has_no_games(context) => return start_anew(context),
+            Item::Play => {
                 self.is_waiting = true;
                 return Response::Stay;
             }
-            Item::NewGame => Route::NewGame(Player::Person, Opening::Random),
-            Item::Drills => Route::drills(),
-            Item::Practice => Route::SetBoard,
+            Item::NewGame => Route::NewGame(Opening::Random),
             Item::Daily => Route::daily(),
-            Item::Games => Route::ReadLibrary(Route::Games),
-            Item::Scores => Route::ReadLibrary(Route::Scores),
-            Item::Times => Route::ReadLibrary(Route::Times),
+            Item::Learn => Route::Learn,
+            Item::MyGames => Route::my_games(),
             Item::Settings => Route::Settings,
-            Item::Statistics => Route::ReadLibrary(Route::Statistics),
-            Item::Demo => Route::NewGame(Player::Engine, Opening::Random),
-            Item::Help => Route::Help(Scope::Play),
             Item::Quit => return Response::Quit,
         })
-    }
-
-    fn first_item(&self) -> usize {
-        (if self.can_continue { Item::Continue } else { Item::NewGame }) as usize
     }
 
     fn to_continue<'a>(&'a self, context: &'a Context) -> Option<&'a Summary> {
@@ -129,27 +101,24 @@ impl MenuScreen {
 
     fn choice(&self, (item, name, about): (Item, &'static str, &str), context: &Context) -> Choice {
         let description = match item {
-            Item::Continue if let Some(game) = self.to_continue(context) => {
+            Item::Play if let Some(game) = self.to_continue(context) => {
                 let end = game.position();
-                let score = grouped(end.score());
-                format!("{}: {score} points after {}", end.rules(), count(end.moves(), "move"))
+                format!("Go on with {}: {} points", end.rules(), grouped(end.score()))
             }
-            Item::Continue if self.search.is_some() => String::new(),
+            Item::Play if self.search.is_none() => {
+                format!("Start a game of {}", context.settings.rules)
+            }
             Item::Daily if let Some((read, today)) = self.overview.as_ref().zip(context.today) => {
                 read.dailies.status(today)
             }
             _ => about.into(),
         };
-        Choice {
-            starts_a_group: FIRST_OF_GROUPS.contains(&item),
-            is_available: item != Item::Continue || self.can_continue,
-            ..Choice::new(name, description)
-        }
+        Choice { starts_a_group: FIRST_OF_GROUPS.contains(&item), ..Choice::new(name, description) }
     }
 
     /// The logo and the items under it. Returns the note for the selected one.
     fn draw_items(&self, frame: &mut Frame, area: Rect, context: &Context) -> Text {
-        let all = ITEMS.map(|item| self.choice(item, context)).into();
+        let all = ITEMS.iter().map(|&item| self.choice(item, context)).collect();
         let items = Choices { all, selected: self.selected };
         let most = (area.height - ITEMS.len() as i32 - 1).min(area.height / 4);
         let Some(logo) = logo_area(frame, Rect { height: most, ..area }) else {
@@ -160,6 +129,15 @@ impl MenuScreen {
         draw_logo(frame, Rect { y: block.y, ..logo });
         items.draw(frame, block.split_rows(logo.height + 1).1)
     }
+}
+
+/// This is known without reading anything.
+fn has_no_games(context: &Context) -> bool {
+    !context.library.folder().exists() && context.sitting.last_file().is_none()
+}
+
+fn start_anew(context: &Context) -> Response {
+    Response::StartOver(Route::new_game(Setup::random(context.settings.rules), context))
 }
 
 /// The game that was just left comes first, wherever its file is.
@@ -188,14 +166,12 @@ impl Screen for MenuScreen {
         else {
             return Response::Stay;
         };
-        let goes_round = matches!(event, Event::Key(_)) && self.selected == self.first_item();
         match action {
             Action::Open | Action::Pause => return self.choose(ITEMS[self.selected].0, context),
             Action::NewGame => return self.choose(Item::NewGame, context),
-            Action::Help => return self.choose(Item::Help, context),
+            Action::Help => return Response::Push(Route::Help(Scope::Play)),
             Action::Quit => return self.choose(Item::Quit, context),
-            Action::Slide(Direction::Up) if goes_round => self.selected = Item::Quit as usize,
-            _ => self.selected = list::moved(self.selected, ITEMS.len(), action),
+            _ => self.selected = list::round(self.selected, ITEMS.len(), action, event),
         }
         Response::Stay
     }
@@ -234,26 +210,23 @@ impl Screen for MenuScreen {
             && let Some(found) = search.take()
         {
             self.search = None;
-            self.can_continue = found.game.is_some() || self.is_unsaved;
             self.unfinished = found.game;
             // It may be the game that the user means to continue.
             if let Some((path, error)) = found.unreadable
-                && self.selected == Item::Continue as usize
+                && self.selected == Item::Play as usize
                 && !self.is_unsaved
             {
                 self.note = Some(files::complaint(&path, error));
             }
         }
-        self.selected = self.selected.max(self.first_item());
         if self.search.is_none() && !self.is_waiting {
             let reading = self.reading.get_or_insert_with(|| Overview::read(context));
             self.overview = reading.take().or(self.overview.take());
         }
         if self.is_waiting && self.search.is_none() {
             self.is_waiting = false;
-            if let Some((path, _)) = &self.unfinished {
-                return files::or_note(files::resume(path, &context.library), &mut self.note);
-            }
+            let Some((path, _)) = &self.unfinished else { return start_anew(context) };
+            return files::or_note(files::resume(path, &context.library), &mut self.note);
         }
         Response::Stay
     }

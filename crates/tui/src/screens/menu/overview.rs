@@ -30,7 +30,7 @@ impl Overview {
         let player = context.settings.player.clone();
         let rules = context.settings.rules;
         context.start_job(move |post| {
-            let tables = files::tables(library.compared_games(|| post.is_wanted()));
+            let tables = files::tables(&library.compared_games(|| post.is_wanted()));
             let tries = tables.iter().flatten().cloned();
             let tries = tries.filter_map(|(path, game)| DailyTry::of_file((path, Ok(game))));
             let table = match files::table_of(&tables, rules) {

@@ -5,14 +5,11 @@ use twenty48_present::{count, grouped};
 use super::{PlayScreen, accuracy};
 use crate::context::Context;
 use crate::keymap::Action;
-use crate::splits::{difference, reading, timed_tiles};
+use crate::splits::{difference, reading};
 use crate::text::{KeyLabel, Text, Tone};
 use crate::thinking::ReviewState;
 use crate::view::{Banner, Panel};
 use crate::widgets::live_game::Ending;
-
-/// A best time to a smaller tile is luck more than a feat.
-const LEAST_TIMED_FEAT: u64 = 128;
 
 impl PlayScreen {
     pub(super) fn panel(&self, context: &Context) -> Panel {
@@ -95,12 +92,12 @@ impl PlayScreen {
 
     /// To the highest tile that this game reached sooner than any before it.
     fn best_time(&self) -> Option<String> {
-        let beaten = timed_tiles().filter_map(|tile| {
-            let old = self.records.others.times.tiles.get(&tile)?.time;
+        let mut beaten = self.records.others.times.tiles.iter().filter_map(|(&tile, fastest)| {
+            let old = fastest.time;
             let time = self.run.time_to(tile)?;
-            (time < old && tile.value() >= LEAST_TIMED_FEAT).then_some((tile, time, old))
+            (time < old).then_some((tile, time, old))
         });
-        let (tile, time, old) = beaten.last()?;
+        let (tile, time, old) = beaten.next_back()?;
         Some(format!("Best time to {tile}: {}\u{a0}({})", reading(time), difference(time, old)))
     }
 

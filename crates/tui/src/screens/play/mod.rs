@@ -164,7 +164,7 @@ impl PlayScreen {
             Action::NewGame if self.game.is_over() => return self.start_anew(context),
             Action::NewGame => self.is_asking = true,
             Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
-            Action::Menu => return Response::StartOver(Route::Menu),
+            Action::Menu | Action::Back => return Response::StartOver(Route::Menu),
             Action::Help => return Response::Push(Route::Help(self.scope)),
             Action::Quit if context.settings.endings == Endings::WaitForKey => {
                 self.last_word = Some(LastWord::new(None, context.now));

@@ -20,7 +20,7 @@ pub(super) struct OtherGames {
 }
 
 impl OtherGames {
-    fn among(files: Vec<LibraryFile>, own: &Summary) -> OtherGames {
+    fn among(files: &[LibraryFile], own: &Summary) -> OtherGames {
         let is_the_same = |game: &Summary| {
             let are_random = game.has_random_seed() && own.has_random_seed();
             // A new game's start moves on to its first key.
@@ -36,7 +36,9 @@ impl OtherGames {
             score: ends.clone().map(Position::score).max(),
             top_tile: ends.filter_map(|end| end.board().top_tile()).max(),
             times: BestTimes::among(games),
-            places: summaries.map(|game| Place::of(game.position(), game.is_unassisted())).collect(),
+            places: summaries
+                .map(|game| Place::of(game.position(), game.is_unassisted()))
+                .collect(),
         }
     }
 }
@@ -60,7 +62,7 @@ impl Records {
         let is_practice = so_far.is_practice();
         let search = context.start_job(move |post| {
             let files = library.compared_games(|| post.is_wanted());
-            post.send(OtherGames::among(files, &so_far));
+            post.send(OtherGames::among(&files, &so_far));
         });
         let others = OtherGames::default();
         Records { search, others, are_known: false, is_outside, is_practice, is_beaten: false }

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use twenty48_core::Tile;
+use twenty48_core::{Size, Tile};
 use twenty48_present::label;
 use twenty48_replay::{Recorder, Summary};
 
 use crate::splits::{BestTimes, difference, reading, time_to, timed_tiles};
 use crate::text::{Text, Tone};
-
-/// Smaller tiles come too quickly for their splits to be worth a note.
-const NOTED_FROM: u64 = 64;
 
 /// That of `12:34.5` and of `+1:23.4`.
 const TIME_WIDTH: usize = 7;
@@ -20,6 +17,7 @@ const MOST_PAST: usize = 9;
 const MOST_ROWS: usize = 12;
 
 pub(super) struct Run {
+    size: Size,
     top: Option<Tile>,
     splits: Vec<(Tile, Duration)>,
 }
@@ -36,7 +34,7 @@ impl Run {
     pub(super) fn new(so_far: &Summary) -> Run {
         let splits = so_far.splits().to_vec();
         let top = so_far.position().board().top_tile().max(splits.last().map(|&(tile, _)| tile));
-        Run { top, splits }
+        Run { size: so_far.position().rules().size(), top, splits }
     }
 
     /// `None` too for a tile that the game began with, or reached without a clock.
@@ -54,7 +52,7 @@ impl Run {
         let time = recorder.clock();
         self.top = Some(tile);
         self.splits.push((tile, time));
-        if tile.value() < NOTED_FROM {
+        if timed_tiles(self.size).all(|timed| timed > tile) {
             return None;
         }
         let mut note = Text::new(Tone::Tile(tile), format!(" {tile} "))
@@ -96,7 +94,7 @@ impl Run {
 
     fn past(&self, times: &BestTimes) -> Vec<Row> {
         let mut rows = Vec::new();
-        for tile in timed_tiles().take_while(|&tile| Some(tile) <= self.top) {
+        for tile in timed_tiles(self.size).take_while(|&tile| Some(tile) <= self.top) {
             let Some(time) = self.time_to(tile) else { continue };
             let split = times.split_of_run(tile);
             rows.push(Row {
@@ -112,7 +110,7 @@ impl Run {
 
     fn coming(&self, times: &BestTimes) -> Vec<Row> {
         let mut rows = Vec::new();
-        for tile in timed_tiles().filter(|&tile| Some(tile) > self.top) {
+        for tile in timed_tiles(self.size).filter(|&tile| Some(tile) > self.top) {
             let Some(split) = times.split_of_run(tile) else { break };
             let is_next = Some(tile) == self.next_tile();
             rows.push(Row {
@@ -126,7 +124,7 @@ impl Run {
     }
 
     fn next_tile(&self) -> Option<Tile> {
-        timed_tiles().find(|&tile| Some(tile) > self.top)
+        timed_tiles(self.size).find(|&tile| Some(tile) > self.top)
     }
 }
 

@@ -1,33 +1,38 @@
-//! Which games count in statistics, and the words that say so.
+//! Which games count toward progress, and the words that say so.
 
 use std::path::PathBuf;
 
 use twenty48_present::count;
 use twenty48_replay::{Mark, Summary};
 
-use super::files;
 use crate::route::LibraryFile;
+use crate::widgets::files;
 
 /// A game that is given up before this many moves says nothing of its player.
-const QUICK_RESTART: usize = 50;
+const FEWEST_MOVES: usize = 50;
 
-pub(crate) const NEVER: &str = "Engine, imported and practice games never count.";
+pub(super) const NEVER: &str = "Engine, imported and practice games never count.";
 
 /// The player's own games under one set of rules, oldest first.
-pub(crate) struct Counted {
+pub(super) struct Counted {
     all: Vec<(PathBuf, Summary)>,
-    /// Without the assisted games and the quick restarts.
+    /// Without the assisted games and those that were given up early.
     usual: Vec<(PathBuf, Summary)>,
 }
 
 /// The table with the most games that count comes first.
-pub(crate) fn tables(mut library: Vec<LibraryFile>) -> Vec<Counted> {
-    library.retain(|(_, game)| game.as_ref().is_ok_and(is_own));
+pub(super) fn tables(library: &[LibraryFile]) -> Vec<Counted> {
     let mut tables = Vec::new();
     for mut all in files::tables(library) {
+        all.retain(|(_, game)| is_own(game));
+        if all.is_empty() {
+            continue;
+        }
         // Games without a date go by their files' names, and not by their rank.
         all.sort_by_cached_key(|(path, game)| (game.started(), path.clone()));
-        let usual = all.iter().filter(|(_, game)| !is_assisted(game) && !is_quick_restart(game));
+        let usual = all
+            .iter()
+            .filter(|(_, game)| !is_assisted(game) && !is_given_up_within(FEWEST_MOVES, game));
         tables.push(Counted { usual: usual.cloned().collect(), all });
     }
     tables.sort_by_key(|table| std::cmp::Reverse(table.usual.len()));
@@ -43,29 +48,30 @@ fn is_assisted(game: &Summary) -> bool {
     !game.is_unassisted()
 }
 
-fn is_quick_restart(game: &Summary) -> bool {
-    !game.position().board().is_over() && game.position().moves() < QUICK_RESTART
+/// An import was played elsewhere, and is kept on purpose.
+pub(super) fn is_given_up_within(moves: usize, game: &Summary) -> bool {
+    let end = game.position();
+    !end.board().is_over() && end.moves() < moves && !game.marks().contains(&Mark::Import)
 }
 
 impl Counted {
-    pub(crate) fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         self.all[0].1.table()
     }
 
-    pub(crate) fn games(&self, counts_all: bool) -> &[(PathBuf, Summary)] {
+    pub(super) fn games(&self, counts_all: bool) -> &[(PathBuf, Summary)] {
         if counts_all { &self.all } else { &self.usual }
     }
 
     /// What is left out, or what is counted that usually is not.
-    pub(crate) fn note(&self, counts_all: bool) -> String {
+    pub(super) fn note(&self, counts_all: bool) -> String {
         let assisted = self.all.iter().filter(|(_, game)| is_assisted(game)).count();
-        let restarts = self.all.len() - self.usual.len() - assisted;
+        let given_up = self.all.len() - self.usual.len() - assisted;
         if self.all.len() == self.usual.len() && !counts_all {
             return NEVER.into();
         }
         let assisted = count(assisted, "assisted game");
-        let restarts = count(restarts, "quick restart");
         let verdict = if counts_all { "Counted too" } else { "Left out" };
-        format!("{verdict}: {assisted}, {restarts} (under {QUICK_RESTART} moves). {NEVER}")
+        format!("{verdict}: {assisted}, and {given_up} given up within {FEWEST_MOVES} moves.")
     }
 }

@@ -11,7 +11,7 @@ use twenty48_solver::review::Habits;
 use super::reviews::{Reviewed, Reviews};
 use crate::draw::draw_rows;
 use crate::frame::{Frame, Rect};
-use crate::splits::goal;
+use crate::splits::finish;
 use crate::text::{Text, Tone};
 use crate::widgets::figures;
 use crate::widgets::trend::Trend;
@@ -28,7 +28,7 @@ const LOWEST_CHART: i32 = 5;
 /// At least one game, the oldest first.
 pub(super) struct Report<'a> {
     games: Vec<Played<'a>>,
-    goal: Tile,
+    finish: Tile,
 }
 
 struct Played<'a> {
@@ -39,7 +39,7 @@ struct Played<'a> {
 impl<'a> Report<'a> {
     pub(super) fn new(games: &'a [(PathBuf, Summary)], reviews: &'a Reviews) -> Report<'a> {
         Report {
-            goal: goal(games[0].1.position().rules().size()),
+            finish: finish(games[0].1.position().rules().size()),
             games: games
                 .iter()
                 .map(|(path, game)| Played { game, review: reviews.of(path) })
@@ -87,13 +87,11 @@ impl<'a> Report<'a> {
     }
 
     fn totals(&self, width: i32) -> Vec<Text> {
-        let wins = self.wins(&self.games);
+        let made = format!("Made {}", self.finish);
         let time = self.games.iter().filter_map(|played| played.game.duration()).sum();
         let figures = [
-            ("Goal", self.goal.to_string()),
             ("Games", grouped(self.games.len() as u64)),
-            ("Wins", grouped(wins as u64)),
-            ("Win rate", percent(wins, self.games.len())),
+            (&made, percent(self.finishes(&self.games), self.games.len())),
             ("Highest", grouped(self.highest())),
             ("Mean", grouped(mean_score(&self.games))),
             ("Time", clock(time)),
@@ -105,8 +103,9 @@ impl<'a> Report<'a> {
         self.games.iter().map(Played::score).max().unwrap_or(0)
     }
 
-    fn wins(&self, games: &[Played]) -> usize {
-        games.iter().filter(|played| played.top_tile() >= Some(self.goal)).count()
+    /// How many of the games made the finish.
+    fn finishes(&self, games: &[Played]) -> usize {
+        games.iter().filter(|played| played.top_tile() >= Some(self.finish)).count()
     }
 
     /// A game without a date goes by its number.
@@ -159,20 +158,21 @@ impl<'a> Report<'a> {
             if games.is_empty() {
                 return [None; 3];
             }
-            [Some(mean_score(games)), mean_accuracy(games), Some(self.wins(games) as u64)]
+            [Some(mean_score(games)), mean_accuracy(games), Some(self.finishes(games) as u64)]
         };
         let first = format!("last {}", last.len());
         let second =
             if before.is_empty() { "before".into() } else { format!("{} before", before.len()) };
-        let mut rows = vec![Text::new(Tone::Faint, format!("{:8}{first:>9}{second:>11}", ""))];
+        let mut rows = vec![Text::new(Tone::Faint, format!("{:9}{first:>9}{second:>11}", ""))];
         let pairs = figures(last).into_iter().zip(figures(before));
-        for (name, (now, then)) in ["Score", "Accuracy", "Wins"].into_iter().zip(pairs) {
+        let made = format!("Made {}", self.finish);
+        for (name, (now, then)) in ["Score", "Accuracy", &made].into_iter().zip(pairs) {
             let shown = |figure: Option<u64>| figure.map_or("–".into(), grouped);
-            let row = Text::new(Tone::Faint, format!("{name:8}"))
+            let row = Text::new(Tone::Faint, format!("{name:9}"))
                 .and(Tone::Strong, format!("{:>9}", shown(now)))
                 .and(Tone::Plain, format!("{:>11}  ", shown(then)));
-            // Wins are a count, so they compare only between as many games.
-            let compares = name != "Wins" || before.len() == last.len();
+            // The last is a count, so it compares only between as many games.
+            let compares = name != made || before.len() == last.len();
             rows.push(match now.zip(then).filter(|_| compares) {
                 Some((now, then)) if now > then => {
                     row.and(Tone::Good, format!("+{}", grouped(now - then)))

@@ -1,21 +1,19 @@
-//! The list of past games: watch, resume, race, compare, share, export, delete.
-
-mod export;
+//! The tab that lists the games: watch, resume, race, compare, share, export, delete.
 
 use std::path::Path;
 
-use twenty48_present::{self as present, count};
+use twenty48_present::{self as present, count, grouped};
 use twenty48_replay::{Format, Nameless, Replay, Summary, settle_standing};
 
-use self::export::PageExport;
+use super::counted::is_given_up_within;
+use super::export::{self, PageExport};
 use crate::context::Context;
-use crate::draw::{body_above_note, draw_sheet};
+use crate::draw::body_above_note;
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope, When};
 use crate::pasted::Pasted;
 use crate::route::{LibraryFile, Response, Route};
-use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
 use crate::widgets::columns::{
@@ -27,8 +25,15 @@ use crate::widgets::{files, list, sharing};
 
 const COLUMNS: [Column; 9] = [STARTED, PLAYER, RULES, SCORE, TILE, MOVES, TIME, STATE, MARKS];
 
-pub(super) struct GamesScreen {
+/// A game that was given up sooner is listed only on request.
+const FEWEST_MOVES: usize = 10;
+
+pub(super) struct GamesTab {
+    /// The latest played first.
     files: Vec<LibraryFile>,
+    /// The index of each row's file.
+    listed: Vec<usize>,
+    lists_all: bool,
     selected: usize,
     /// The list itself, or a question about the selected game.
     scope: Scope,
@@ -48,17 +53,58 @@ enum Pending {
     Disclosure,
 }
 
-impl GamesScreen {
-    pub(super) fn new(files: Vec<LibraryFile>) -> GamesScreen {
-        GamesScreen {
+impl GamesTab {
+    pub(super) fn new(files: Vec<LibraryFile>) -> GamesTab {
+        let mut tab = GamesTab {
             files,
+            listed: Vec::new(),
+            lists_all: false,
             selected: 0,
             scope: Scope::Games,
             pending: None,
             page_export: None,
             to_compare: None,
             note: None,
+        };
+        tab.list();
+        tab
+    }
+
+    pub(super) fn files(&self) -> &[LibraryFile] {
+        &self.files
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.scope != Scope::Games
+    }
+
+    /// The game that Play goes on with has not been given up, however short it is.
+    fn list(&mut self) {
+        let goes_on =
+            |(_, game): &LibraryFile| game.as_ref().is_ok_and(Summary::is_to_be_continued);
+        let current = self.files.iter().position(goes_on);
+        self.listed.clear();
+        for (index, (_, game)) in self.files.iter().enumerate() {
+            let is_given_up =
+                game.as_ref().is_ok_and(|game| is_given_up_within(FEWEST_MOVES, game));
+            if self.lists_all || !is_given_up || Some(index) == current {
+                self.listed.push(index);
+            }
         }
+        self.selected = self.selected.min(self.listed.len().saturating_sub(1));
+    }
+
+    fn list_all_or_not(&mut self) {
+        self.lists_all = !self.lists_all;
+        self.selected = 0;
+        self.list();
+        let state = if self.lists_all { "listed too" } else { "hidden" };
+        let news = format!("Games that were given up within {FEWEST_MOVES} moves are {state}.");
+        self.note = Some(Text::plain(news));
+    }
+
+    fn selected_file(&self) -> Option<&LibraryFile> {
+        self.listed.get(self.selected).map(|&index| &self.files[index])
     }
 
     /// The error is a note for the screen.
@@ -101,7 +147,7 @@ impl GamesScreen {
                     self.note = Some(export::save(&self.open(path)?, path, format)?);
                 }
             },
-            _ => self.selected = list::moved(self.selected, self.files.len(), action),
+            _ => self.selected = list::moved(self.selected, self.listed.len(), action),
         }
         Ok(Response::Stay)
     }
@@ -112,7 +158,7 @@ impl GamesScreen {
     }
 
     fn game(&self) -> Option<&Summary> {
-        self.files.get(self.selected)?.1.as_ref().ok()
+        self.selected_file()?.1.as_ref().ok()
     }
 
     /// The selected game as it is to be passed on.
@@ -131,8 +177,8 @@ impl GamesScreen {
         if let Err(error) = context.library.delete(path) {
             return Err(files::complaint(path, present::cause(&error)));
         }
-        drop(self.files.remove(self.selected));
-        self.selected = self.selected.min(self.files.len().saturating_sub(1));
+        drop(self.files.remove(self.listed[self.selected]));
+        self.list();
         self.note = Some(Text::new(Tone::Good, "Deleted."));
         Ok(())
     }
@@ -195,13 +241,100 @@ impl GamesScreen {
             let how = format!("Choose it and press {}, or paste it.", key.unwrap_or_default());
             return Text::new(Tone::Accent, format!("Compare {label} with which game? {how}"));
         }
-        match self.files.get(self.selected) {
+        match self.selected_file() {
             Some((path, Ok(game))) => match present::wrong_claim(game) {
                 Some(warning) => Text::new(Tone::Bad, warning),
                 None => Text::new(Tone::Faint, files::name(path)),
             },
             Some((path, Err(error))) => files::complaint(path, error),
             None => Text::default(),
+        }
+    }
+
+    pub(super) fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.note = None;
+        // Whatever comes next ends a question.
+        let scope = std::mem::replace(&mut self.scope, Scope::Games);
+        let action = match scope {
+            Scope::Games => list::Rows::List.action(context, scope, event, &mut self.selected),
+            _ => context.action(scope, event),
+        };
+        let attempt = match (event, action) {
+            (Event::Paste(text), _) => self.paste(text.as_deref()),
+            (_, Some(action)) if action.leaves() && self.is_busy() => {
+                (self.page_export, self.to_compare) = (None, None);
+                Ok(Response::Stay)
+            }
+            (_, Some(action)) if action.leaves() && scope == Scope::Games => Ok(Response::Pop),
+            (_, Some(Action::Help)) => Ok(Response::Push(Route::Help(Scope::Games))),
+            (_, Some(Action::AllGames)) => {
+                self.list_all_or_not();
+                Ok(Response::Stay)
+            }
+            (_, Some(action)) if let Some((path, _)) = self.selected_file() => {
+                self.act(action, &path.clone(), context)
+            }
+            _ => Ok(Response::Stay),
+        };
+        files::or_note(attempt, &mut self.note)
+    }
+
+    /// Draws the body, and returns the rim.
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context) -> Sheet {
+        let cells = &|row: usize| cells(&self.files[self.listed[row]]);
+        let table =
+            Table { columns: &COLUMNS, count: self.listed.len(), selected: self.selected, cells };
+        let game = self.game();
+        preview::draw_table(
+            frame,
+            body_above_note(frame.area()),
+            &table,
+            game.map(Preview::of_game),
+        );
+        let state =
+            if game.is_some_and(Summary::is_unfinished) { When::Paused } else { When::Over };
+        Sheet {
+            aside: self.whereabouts(context),
+            note: self.note(context),
+            keys: context.bar(self.scope, &[state]),
+            ..Sheet::default()
+        }
+    }
+
+    /// Such as `3 of 46 games; * shows 2 more`.
+    fn whereabouts(&self, context: &Context) -> Text {
+        let mut words = count(self.listed.len(), "game");
+        if !self.listed.is_empty() {
+            words = format!("{} of {words}", grouped(self.selected as u64 + 1));
+        }
+        let hidden = self.files.len() - self.listed.len();
+        let key = context.settings.keymap.first_key(Scope::Games, Action::AllGames);
+        if let Some(key) = key.filter(|_| hidden > 0) {
+            words += &format!("; {key} shows {} more", grouped(hidden as u64));
+        }
+        Text::new(Tone::Faint, words)
+    }
+
+    pub(super) fn finish_export(&mut self) {
+        if let Some(news) = self.page_export.as_mut().and_then(PageExport::finish) {
+            self.note = Some(news);
+            self.page_export = None;
+        }
+    }
+
+    /// The engine's help in the viewer may have marked the game.
+    pub(super) fn read_selected_again(&mut self) {
+        if let Some(&index) = self.listed.get(self.selected)
+            && let (path, Ok(game)) = &mut self.files[index]
+            && game.is_to_be_continued()
+            && let Ok(replay) = Replay::open(&*path)
+        {
+            *game = replay.verify();
+            let readable = self
+                .files
+                .iter_mut()
+                .filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
+            settle_standing(readable, Nameless::Own);
         }
     }
 }
@@ -229,76 +362,5 @@ fn label(path: &Path, replay: &Replay) -> String {
     match replay.verify().started() {
         Some(time) => present::date(Some(time)),
         None => present::name_of(None, path),
-    }
-}
-
-impl Screen for GamesScreen {
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
-        self.note = None;
-        // Whatever comes next ends a question.
-        let scope = std::mem::replace(&mut self.scope, Scope::Games);
-        let action = match scope {
-            Scope::Games => list::Rows::List.action(context, scope, event, &mut self.selected),
-            _ => context.action(scope, event),
-        };
-        let attempt = match (event, action) {
-            (Event::Paste(text), _) => self.paste(text.as_deref()),
-            (_, Some(action)) if action.leaves() && self.is_busy() => {
-                (self.page_export, self.to_compare) = (None, None);
-                Ok(Response::Stay)
-            }
-            (_, Some(action)) if action.leaves() && scope == Scope::Games => Ok(Response::Pop),
-            (_, Some(Action::Help)) => Ok(Response::Push(Route::Help(Scope::Games))),
-            (_, Some(action)) if let Some((path, _)) = self.files.get(self.selected) => {
-                self.act(action, &path.clone(), context)
-            }
-            _ => Ok(Response::Stay),
-        };
-        files::or_note(attempt, &mut self.note)
-    }
-
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let total = self.files.len();
-        let cells = &|index: usize| cells(&self.files[index]);
-        let table = Table { columns: &COLUMNS, count: total, selected: self.selected, cells };
-        let game = self.game();
-        preview::draw_table(
-            frame,
-            body_above_note(frame.area()),
-            &table,
-            game.map(Preview::of_game),
-        );
-        let state =
-            if game.is_some_and(Summary::is_unfinished) { When::Paused } else { When::Over };
-        let sheet = Sheet {
-            title: list::tab_title("Past games", &count(total, "game"), 0, 1),
-            aside: table.whereabouts(),
-            note: self.note(context),
-            keys: context.bar(self.scope, &[state]),
-        };
-        draw_sheet(frame, &sheet);
-    }
-
-    fn tick(&mut self, _: &Context) -> Response {
-        if let Some(news) = self.page_export.as_mut().and_then(PageExport::finish) {
-            self.note = Some(news);
-            self.page_export = None;
-        }
-        Response::Stay
-    }
-
-    /// The engine's help in the viewer may have marked the game.
-    fn uncover(&mut self, _: &Context) {
-        if let Some((path, Ok(game))) = self.files.get_mut(self.selected)
-            && game.is_to_be_continued()
-            && let Ok(replay) = Replay::open(&*path)
-        {
-            *game = replay.verify();
-            let readable = self
-                .files
-                .iter_mut()
-                .filter_map(|(path, game)| Some((&**path, game.as_mut().ok()?)));
-            settle_standing(readable, Nameless::Own);
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! What statistics knows from the reviews of its games, which fill in while it is open.
+//! What the tab of progress knows from the reviews of its games, which fill in while it is open.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

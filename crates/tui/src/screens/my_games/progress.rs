@@ -1,40 +1,36 @@
-//! Statistics of the player's own games, for each set of rules.
+//! The tab of progress: figures of the player's own games, for each set of rules.
 
-mod report;
-mod reviews;
-
-use self::report::Report;
-use self::reviews::Reviews;
+use super::counted::{self, Counted};
+use super::report::Report;
+use super::reviews::Reviews;
 use crate::context::Context;
-use crate::draw::{draw_message, draw_sheet, sheet_body};
+use crate::draw::{draw_message, draw_rows, sheet_body};
 use crate::frame::Frame;
 use crate::input::Event;
-use crate::keymap::{Action, Scope};
+use crate::keymap::{Action, Scope, When};
 use crate::route::{LibraryFile, Response, Route};
-use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
-use crate::widgets::counted::{self, Counted};
 use crate::widgets::list;
 
 /// In a lower window the note would leave no room for the figures.
 const LEAST_HEIGHT_FOR_NOTE: i32 = 16;
 
-pub(super) struct StatisticsScreen {
+pub(super) struct ProgressTab {
     tables: Vec<Counted>,
     table: usize,
-    /// Whether assisted games and quick restarts count.
+    /// Whether assisted games count, and those that were given up early.
     counts_all: bool,
     reviews: Reviews,
 }
 
-impl StatisticsScreen {
-    pub(super) fn new(library: Vec<LibraryFile>, context: &Context) -> StatisticsScreen {
+impl ProgressTab {
+    pub(super) fn new(library: &[LibraryFile], context: &Context) -> ProgressTab {
         let tables = counted::tables(library);
-        let mut screen =
-            StatisticsScreen { tables, table: 0, counts_all: false, reviews: Reviews::default() };
-        screen.ask_for_reviews(context);
-        screen
+        let mut tab =
+            ProgressTab { tables, table: 0, counts_all: false, reviews: Reviews::default() };
+        tab.ask_for_reviews(context);
+        tab
     }
 
     /// Only the games on view are reviewed.
@@ -43,15 +39,13 @@ impl StatisticsScreen {
             self.reviews.ask_for(table.games(self.counts_all), context);
         }
     }
-}
 
-impl Screen for StatisticsScreen {
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+    pub(super) fn handle(&mut self, event: &Event, context: &Context) -> Response {
         let shown = (self.table, self.counts_all);
-        match list::action(context, Scope::Statistics, event) {
-            Some(Action::Help) => return Response::Push(Route::Help(Scope::Statistics)),
+        match list::action(context, Scope::Progress, event) {
+            Some(Action::Help) => return Response::Push(Route::Help(Scope::Progress)),
             Some(action) if action.leaves() => return Response::Pop,
-            Some(Action::Switch) => self.counts_all = !self.counts_all,
+            Some(Action::AllGames) => self.counts_all = !self.counts_all,
             Some(action) => self.table = list::turned(self.table, self.tables.len(), action),
             None => {}
         }
@@ -61,7 +55,8 @@ impl Screen for StatisticsScreen {
         Response::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    /// Draws the body, and returns the rim.
+    pub(super) fn draw(&self, frame: &mut Frame, context: &Context) -> Sheet {
         let window = frame.area();
         let table = self.tables.get(self.table);
         let games = table.map_or(&[][..], |table| table.games(self.counts_all));
@@ -74,6 +69,11 @@ impl Screen for StatisticsScreen {
         // The note has one row of its own.
         let covered = note.wrapped(window.width).len() as i32 - 1;
         let (body, _) = body.split_rows(body.height - covered);
+        let (heading, body) = body.split_rows(1);
+        if let Some(table) = table {
+            let title = list::tab_title("Totals", &table.name(), self.table, self.tables.len());
+            draw_rows(frame, heading, &[title]);
+        }
         if games.is_empty() {
             let words =
                 Text::plain(if table.is_some() { "No game counts yet." } else { "No games yet." });
@@ -81,18 +81,16 @@ impl Screen for StatisticsScreen {
         } else {
             Report::new(games, &self.reviews).draw(frame, body);
         }
-        let name = table.map(Counted::name).unwrap_or_default();
-        let sheet = Sheet {
-            title: list::tab_title("Statistics", &name, self.table, self.tables.len()),
+        let state: &[_] = if self.tables.len() > 1 { &[When::Tabbed] } else { &[] };
+        Sheet {
             aside: self.reviews.progress().unwrap_or_default(),
             note,
-            keys: context.bar(Scope::Statistics, &[]),
-        };
-        draw_sheet(frame, &sheet);
+            keys: context.bar(Scope::Progress, state),
+            ..Sheet::default()
+        }
     }
 
-    fn tick(&mut self, _: &Context) -> Response {
+    pub(super) fn take_reviews(&mut self) {
         self.reviews.update();
-        Response::Stay
     }
 }

@@ -28,7 +28,7 @@ impl From<Status> for Exit {
         match status {
             Status::Verified | Status::Unclaimed => Exit::Done,
             Status::Mismatch | Status::Illegal => Exit::Refuted,
-            _ => Exit::Error,
+            Status::Error => Exit::Error,
         }
     }
 }

@@ -85,7 +85,6 @@ pub enum Invalid {
 
 /// Why a move with a stated spawn is impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// The slide leaves the board as it is.
     #[error("the slide moves no tile")]

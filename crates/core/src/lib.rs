@@ -41,8 +41,7 @@ pub use rules::{RuleSet, Rules};
 pub use size::Size;
 pub use tile::Tile;
 
-/// The fast forms of the rules, shared with the solver. They are not promised.
-#[doc(hidden)]
+/// The fast forms of the rules, which the solver shares.
 pub mod fast {
     pub use crate::merge::slide_line;
     pub use crate::packed::{Packed, Slider};

@@ -7,7 +7,6 @@ use crate::{Invalid, Size};
 
 /// A way to merge, with a usual chance of a 4. A name never changes its meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum RuleSet {
     /// A tile merges once in a move; one spawn in ten is a 4.
     #[default]

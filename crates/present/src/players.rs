@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use twenty48_replay::{Setup, player_name};
+use twenty48_replay::{BadName, Setup, player_name};
 
 /// A name that a replay can hold. A blank one, which is the default, names no one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,9 +23,9 @@ impl PlayerName {
 }
 
 impl FromStr for PlayerName {
-    type Err = &'static str;
+    type Err = BadName;
 
-    fn from_str(text: &str) -> Result<PlayerName, &'static str> {
+    fn from_str(text: &str) -> Result<PlayerName, BadName> {
         player_name(text).map(PlayerName)
     }
 }

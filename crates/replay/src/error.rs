@@ -78,12 +78,31 @@ pub(crate) fn check_key_count(keys: usize) -> Result<(), ReadError> {
 
 /// Why a replay was not written.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExportError {
-    /// The format cannot hold this game, for the reason given.
-    #[error("{0}")]
-    CannotHold(&'static str),
+    /// The format cannot hold this game.
+    #[error(transparent)]
+    CannotHold(#[from] Unfit),
     /// Writing failed.
     #[error("{}", cause(.0))]
     Io(#[from] io::Error),
+}
+
+/// Why a format cannot hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfit {
+    /// Our formats store a seed.
+    #[error(
+        "an import states its spawns and has no seed, which this format needs; \
+         it can be exported to verse, cast or html"
+    )]
+    NoSeed,
+    /// No reader would take the file.
+    #[error("the file would pass the limit of 64 MiB")]
+    TooLarge,
+    /// Verse knows one way to merge.
+    #[error("Verse has no cascade merging, which this game uses")]
+    Cascade,
+    /// Verse has no set boards.
+    #[error("a Verse game starts with exactly two tiles, each a 2 or a 4, and this one does not")]
+    SetBoard,
 }

@@ -8,14 +8,14 @@ use twenty48_core::{RuleSet, Rules};
 
 use crate::figures::grouped;
 use crate::format::{binary, cast, foreign, text};
-use crate::{ExportError, Mark, Replay, mark};
+use crate::replay::Source;
+use crate::{ExportError, Mark, Replay, Unfit, mark};
 
 /// From this many megabytes on, a film is worth a warning.
 const HUGE: u64 = 10;
 
 /// A format that a replay can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// Our text replay, for chats and bots. It has no times.
     Text,
@@ -52,10 +52,7 @@ pub fn save_new<E: From<io::Error>>(
 impl Replay {
     /// Writes the game. If the format cannot hold it, nothing is written.
     pub fn export(&self, format: Format, mut out: impl Write) -> Result<(), ExportError> {
-        let setup = self.setup().ok_or(ExportError::CannotHold(
-            "an import states its spawns and has no seed, which this format needs; \
-             it can be exported to verse, cast or html",
-        ));
+        let setup = self.setup().ok_or(Unfit::NoSeed);
         match format {
             Format::Text => out.write_all(text::write(self, setup?).as_bytes())?,
             Format::Binary => out.write_all(&binary::export(self, setup?)?)?,
@@ -69,13 +66,21 @@ impl Replay {
         Ok(out.flush()?)
     }
 
+    /// Text that reads as this game and holds nothing else: our text replay, or for an import,
+    /// which has no seed, another site's text.
+    pub fn to_text(&self) -> String {
+        match &self.source {
+            Source::Seeded(setup) => text::write(self, setup),
+            Source::Stated(import) => foreign::write(self, import),
+        }
+    }
+
     /// Writes the game to a new file. It never overwrites, and leaves no file after a failure.
     pub fn save_as(&self, format: Format, path: impl AsRef<Path>) -> Result<(), ExportError> {
         save_new(path.as_ref(), |file| self.export(format, BufWriter::new(file)))
     }
 
     /// Words for the size of an export, if it would be huge. They are quick to find.
-    #[doc(hidden)]
     pub fn size_warning(&self, format: Format) -> Option<String> {
         if format != Format::Cast {
             return None;

@@ -19,10 +19,10 @@
 
 mod calendar;
 mod error;
-mod excerpt;
 mod export;
 mod figures;
 mod format;
+mod imports;
 mod journal;
 mod library;
 mod lock;
@@ -40,32 +40,24 @@ mod summary;
 mod unfinished;
 mod verdict;
 
-// Shared with the game's own screen and commands; no part of the promised interface.
-#[doc(hidden)]
-pub use {
-    export::save_new,
-    figures::{grouped, label, pace},
-    library::{create_private_folder, files_under},
-    mark::marks,
-    origin::{Origin, Purpose},
-    outside::{cause, printable, quoted},
-    ranking::Place,
-    read::decode,
-    setup::player_name,
-    unfinished::Unfinished,
-};
-
 pub use calendar::{BadDay, Day, Today};
-pub use error::{ExportError, ReadError};
-pub use export::Format;
-pub use library::Library;
-pub use mark::Mark;
+pub use error::{ExportError, ReadError, Unfit};
+pub use export::{Format, save_new};
+pub use figures::{grouped, label, pace};
+pub use imports::{Imports, Kept};
+pub use library::{Library, create_private_folder, files_under};
+pub use mark::{Mark, marks};
+pub use origin::{BadOrigin, Origin, Purpose};
+pub use outside::{cause, printable, quoted};
 pub use playback::Playback;
+pub use ranking::Rank;
+pub use read::decode;
 pub use recorder::Recorder;
 pub use replay::Replay;
-pub use setup::{Setup, identity};
+pub use setup::{BadName, Setup, identity, player_name};
 pub use standing::{Nameless, OpenGames, Waker, settle_standing};
 pub use summary::Summary;
+pub use unfinished::Unfinished;
 pub use verdict::{Status, Verdict};
 
 /// The most keys that a replay holds. Readers refuse more, and a [`Recorder`] stops here.

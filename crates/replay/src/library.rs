@@ -75,7 +75,6 @@ impl Library {
     }
 
     /// Whether this file is in the library.
-    #[doc(hidden)]
     pub fn holds(&self, path: &Path) -> bool {
         let (Ok(folder), Ok(path)) = (self.folder.canonicalize(), path.canonicalize()) else {
             return false;
@@ -100,7 +99,7 @@ impl Library {
     }
 
     /// Makes a file under a name that no other has.
-    pub(crate) fn create(&self, stem: &str) -> io::Result<(File, PathBuf)> {
+    pub(crate) fn create(&self, stem: &str, format: Format) -> io::Result<(File, PathBuf)> {
         create_private_folder(&self.folder).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
             _ => error,
@@ -108,21 +107,11 @@ impl Library {
         let mut attempt = 1;
         loop {
             let suffix = if attempt == 1 { String::new() } else { format!("-{attempt}") };
-            let path = self.folder.join(format!("{stem}{suffix}.{}", Format::Binary.extension()));
+            let path = self.folder.join(format!("{stem}{suffix}.{}", format.extension()));
             match File::create_new(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
                 created => return Ok((created?, path)),
             }
-        }
-    }
-}
-
-impl Replay {
-    /// Reads a file that was found in a folder; `None` if it is no replay and not named as one.
-    pub fn open_if_replay(path: &Path) -> Option<Result<Replay, ReadError>> {
-        match Replay::open(path) {
-            Err(e) if e.is_no_replay() && !is_named_as_a_replay(path) => None,
-            read => Some(read),
         }
     }
 }
@@ -173,7 +162,7 @@ pub(crate) fn peek_at_seed(path: &Path) -> Option<u64> {
     binary::seed(&head)
 }
 
-fn is_named_as_a_replay(path: &Path) -> bool {
+pub(crate) fn is_named_as_a_replay(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending == Format::Binary.extension())
 }
 

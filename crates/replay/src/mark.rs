@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use crate::Replay;
-use crate::replay::{Source, is_an_opening};
-
 /// A way in which a game differs from an unassisted one. It is the file's own word, not a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Mark {
     /// A move was taken back.
     Undo,
@@ -45,24 +41,4 @@ impl fmt::Display for Mark {
 /// `undo, hint`.
 pub fn marks(marks: &[Mark]) -> String {
     marks.iter().map(Mark::to_string).collect::<Vec<_>>().join(", ")
-}
-
-impl Replay {
-    pub(crate) fn marks(&self, undos: usize) -> Vec<Mark> {
-        let (engine, chosen_seed, set_board) = match &self.source {
-            Source::Seeded(setup) => (setup.engine, !setup.seed_is_random, setup.board.is_some()),
-            Source::Stated(import) => (import.engine, false, !is_an_opening(&import.board)),
-        };
-        let marks = [
-            (Mark::Undo, undos > 0),
-            (Mark::Hint, self.hints > 0),
-            (Mark::Engine, engine),
-            (Mark::Seed, chosen_seed),
-            (Mark::Board, set_board),
-            (Mark::Import, self.import().is_some()),
-            (Mark::Copy, self.is_copy),
-            (Mark::Retry, self.is_retry),
-        ];
-        marks.into_iter().filter(|&(_, applies)| applies).map(|(mark, _)| mark).collect()
-    }
 }

@@ -62,13 +62,17 @@ impl fmt::Display for Origin {
     }
 }
 
-impl FromStr for Origin {
-    type Err = &'static str;
+/// Words that are no [`Origin`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("words such as \"practice after move 40 of seed 7 with score 900\" are expected")]
+pub struct BadOrigin;
 
-    fn from_str(text: &str) -> Result<Origin, &'static str> {
+impl FromStr for Origin {
+    type Err = BadOrigin;
+
+    fn from_str(text: &str) -> Result<Origin, BadOrigin> {
         let text = text.to_ascii_lowercase();
-        from_words(&Vec::from_iter(text.split_whitespace()))
-            .ok_or("words such as \"practice after move 40 of seed 7 with score 900\" are expected")
+        from_words(&Vec::from_iter(text.split_whitespace())).ok_or(BadOrigin)
     }
 }
 

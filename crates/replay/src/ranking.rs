@@ -10,16 +10,16 @@ use crate::outside::quoted;
 
 /// What a high-score table is sorted by. The better game has the lesser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Rank {
     is_assisted: bool,
     score: Reverse<u64>,
     moves: usize,
 }
 
-impl Place {
+impl Rank {
     /// Of a game that stands at this position.
-    pub fn of(end: &Position, is_unassisted: bool) -> Place {
-        Place { is_assisted: !is_unassisted, score: Reverse(end.score()), moves: end.moves() }
+    pub fn of(end: &Position, is_unassisted: bool) -> Rank {
+        Rank { is_assisted: !is_unassisted, score: Reverse(end.score()), moves: end.moves() }
     }
 }
 
@@ -43,8 +43,8 @@ impl Summary {
     /// Sorts games into high-score tables, the fullest table first. In each, every unassisted
     /// game comes before every other; then the higher score wins, then the fewer moves.
     pub fn rank<T>(mut games: Vec<(T, Summary)>) -> Vec<Vec<(T, Summary)>> {
-        let place = |game: &Summary| Place::of(game.position(), game.is_unassisted());
-        games.sort_by(|(_, a), (_, b)| (a.table_key(), place(a)).cmp(&(b.table_key(), place(b))));
+        let rank = |game: &Summary| Rank::of(game.position(), game.is_unassisted());
+        games.sort_by(|(_, a), (_, b)| (a.table_key(), rank(a)).cmp(&(b.table_key(), rank(b))));
         let mut tables: Vec<Vec<(T, Summary)>> = Vec::new();
         for game in games {
             match tables.last_mut() {

@@ -8,6 +8,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use crate::format::{binary, foreign, text};
+use crate::library::is_named_as_a_replay;
 use crate::{MAX_BYTES, ReadError, Replay};
 
 /// Enough of an oversized file to tell whether it was meant as a replay.
@@ -23,6 +24,14 @@ impl Replay {
     /// Reads a file in any supported format, which is found from its content.
     pub fn open(path: impl AsRef<Path>) -> Result<Replay, ReadError> {
         Replay::from_bytes(&read_file(&File::open(path)?)?)
+    }
+
+    /// Reads a file that was found in a folder; `None` if it is no replay and not named as one.
+    pub fn open_if_replay(path: &Path) -> Option<Result<Replay, ReadError>> {
+        match Replay::open(path) {
+            Err(e) if e.is_no_replay() && !is_named_as_a_replay(path) => None,
+            read => Some(read),
+        }
     }
 
     /// Reads a stream to its end, or to the size limit.

@@ -12,7 +12,7 @@ use crate::journal::{Destination, Journal};
 use crate::lock::open_locked;
 use crate::read::read_file;
 use crate::replay::{Delay, Source};
-use crate::standing::{Course, Lookout, Waker};
+use crate::standing::{Attempt, Lookout, Waker};
 use crate::{Library, MAX_BYTES, MAX_KEYS, Mark, ReadError, Replay, Setup};
 
 /// Bytes kept free for the last key and the claim, each after the longest possible wait.
@@ -81,8 +81,8 @@ impl Recorder {
     pub fn held_against(mut self, library: &Library) -> Recorder {
         // A program's game holds no record, and may have thousands of keys a second.
         if !self.marks().contains(&Mark::Engine) {
-            let course = self.replay.course().expect("a game that is played has a seed");
-            self.lookout = Some((library.clone(), Lookout::start(library.clone(), course)));
+            let attempt = self.replay.attempt().expect("a game that is played has a seed");
+            self.lookout = Some((library.clone(), Lookout::start(library.clone(), attempt)));
             self.look_out(None);
         }
         self
@@ -129,7 +129,6 @@ impl Recorder {
     }
 
     /// Goes on with a game in a new file in `library`, with [`Mark::Copy`].
-    #[doc(hidden)]
     pub fn copy(replay: Replay, library: &Library) -> Result<Recorder, ReadError> {
         let mut replay =
             Replay { is_copy: true, is_version_1: false, lacks_its_end: false, ..replay };
@@ -206,7 +205,6 @@ impl Recorder {
     }
 
     /// The recording so far, with a claim of its score.
-    #[doc(hidden)]
     pub fn claimed_replay(&self) -> Replay {
         Replay { claim: Some(self.game.position().score()), ..self.replay.clone() }
     }
@@ -217,7 +215,6 @@ impl Recorder {
     }
 
     /// Whether a key was recorded since the game was begun or resumed.
-    #[doc(hidden)]
     pub fn has_new_keys(&self) -> bool {
         self.has_new_keys
     }
@@ -262,10 +259,10 @@ impl Recorder {
     }
 
     /// Only a key makes the lookout look again, so its news holds for the key before it too.
-    fn take_in(&mut self, others: &[Course]) {
-        let course = self.replay.course().expect("a game that is played has a seed");
+    fn take_in(&mut self, others: &[Attempt]) {
+        let attempt = self.replay.attempt().expect("a game that is played has a seed");
         let marks = self.marks();
-        self.coming_marks = course.marks_for_going_on(others);
+        self.coming_marks = attempt.marks_for_going_on(others);
         self.coming_marks.retain(|mark| !marks.contains(mark));
         if self.has_new_keys || self.replay.keys.is_empty() {
             self.note_coming_marks();
@@ -384,7 +381,6 @@ impl Recorder {
 
     /// Records that a program plays from here on, which marks the game for good. A version 1 file
     /// cannot say so; it stays as it is, and the game goes on in a copy in `library`.
-    #[doc(hidden)]
     pub fn hand_to_engine(&mut self, library: &Library) -> Result<(), ReadError> {
         if self.marks().contains(&Mark::Engine) {
             return Ok(());

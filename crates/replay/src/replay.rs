@@ -6,7 +6,7 @@ use twenty48_core::{Board, Direction, Game, Key, Move, Position, Rules, Tile};
 
 use crate::calendar::moment;
 use crate::format::binary::Field;
-use crate::{Origin, Setup};
+use crate::{Mark, Origin, Setup};
 
 /// A recorded game: its start, its keys, their times and the score it claims.
 ///
@@ -121,13 +121,11 @@ impl Replay {
     }
 
     /// The game that this one is a practice of, or a race against.
-    #[doc(hidden)]
     pub fn origin(&self) -> Option<Origin> {
         self.setup()?.origin
     }
 
     /// Whether the seed came from the system, so that the player should not know it.
-    #[doc(hidden)]
     pub fn has_random_seed(&self) -> bool {
         self.setup().is_some_and(|setup| setup.seed_is_random)
     }
@@ -178,6 +176,24 @@ impl Replay {
             Ok(())
         });
         game
+    }
+
+    pub(crate) fn marks(&self, undos: usize) -> Vec<Mark> {
+        let (engine, chosen_seed, set_board) = match &self.source {
+            Source::Seeded(setup) => (setup.engine, !setup.seed_is_random, setup.board.is_some()),
+            Source::Stated(import) => (import.engine, false, !is_an_opening(&import.board)),
+        };
+        let marks = [
+            (Mark::Undo, undos > 0),
+            (Mark::Hint, self.hints > 0),
+            (Mark::Engine, engine),
+            (Mark::Seed, chosen_seed),
+            (Mark::Board, set_board),
+            (Mark::Import, self.import().is_some()),
+            (Mark::Copy, self.is_copy),
+            (Mark::Retry, self.is_retry),
+        ];
+        marks.into_iter().filter(|&(_, applies)| applies).map(|(mark, _)| mark).collect()
     }
 
     pub(crate) fn delay(&self, key: usize) -> Delay {

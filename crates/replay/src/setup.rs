@@ -66,12 +66,11 @@ impl Setup {
     }
 
     /// Names the player, in at most 40 characters on one line. A blank name is none.
-    pub fn played_by(self, name: &str) -> Result<Setup, &'static str> {
+    pub fn played_by(self, name: &str) -> Result<Setup, BadName> {
         Ok(Setup { player: player_name(name)?, ..self })
     }
 
     /// Records the game that this one is a practice of, or a race against.
-    #[doc(hidden)]
     #[must_use]
     pub fn coming_from(self, origin: Origin) -> Setup {
         Setup { origin: Some(origin), ..self }
@@ -85,16 +84,27 @@ impl Setup {
     }
 }
 
+/// Why a replay cannot hold a player's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    /// It would not fit a table.
+    #[error("a player's name has at most {LONGEST_NAME} characters")]
+    TooLong,
+    /// It would not fit a line.
+    #[error("a player's name has no line breaks or control codes")]
+    ControlCode,
+}
+
 /// The name without its padding, which a text replay could not keep.
-pub fn player_name(text: &str) -> Result<Option<String>, &'static str> {
+pub fn player_name(text: &str) -> Result<Option<String>, BadName> {
     // A variation selector at the end belongs to the name's last emoji.
     let name =
         text.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) && c != '\u{FE0F}');
     if name.chars().count() > LONGEST_NAME {
-        return Err("a player's name has at most 40 characters");
+        return Err(BadName::TooLong);
     }
     if name.contains(char::is_control) {
-        return Err("a player's name has no line breaks or control codes");
+        return Err(BadName::ControlCode);
     }
     Ok(if name.is_empty() { None } else { Some(name.into()) })
 }

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, SystemTime};
 
-use twenty48_core::{Key, Outcome, Position, Tile};
+use twenty48_core::{Game, Key, Outcome, Position, Tile};
 
 use crate::calendar::moment;
 use crate::replay::known_time;
-use crate::standing::Course;
+use crate::standing::Attempt;
 use crate::{Mark, Origin, Replay};
 
 /// From this many keys on, a game is not kept in memory to share a batch.
@@ -34,7 +34,7 @@ pub struct Summary {
     /// Whether its times tell when it was last played. Version 1 has none between sittings.
     knows_its_end: bool,
     /// `None` for an import.
-    pub(crate) course: Option<Course>,
+    pub(crate) attempt: Option<Attempt>,
     pub(crate) is_backup: bool,
 }
 
@@ -84,8 +84,8 @@ impl Replay {
                 (outcome.position().clone(), outcome.undos(), self.splits(top_tiles))
             }
             None => {
-                let game = self.game();
-                (game.position().clone(), game.undos(), Vec::new())
+                let (game, splits) = self.game_with_splits();
+                (game.position().clone(), game.undos(), splits)
             }
         };
         let marks = self.marks(undos);
@@ -107,9 +107,24 @@ impl Replay {
             player: self.player().map(String::from),
             origin: self.origin(),
             lacks_its_end: self.lacks_its_end,
-            course: self.course(),
+            attempt: self.attempt(),
             is_backup: false,
         }
+    }
+
+    /// An import's splits end at its first key without a time.
+    fn game_with_splits(&self) -> (Game, Vec<(Tile, Duration)>) {
+        let mut top = self.start().board().top_tile();
+        let mut clock = Some(Duration::ZERO);
+        let mut splits = Vec::new();
+        let game = self.walk_all(|_, delay, game| {
+            clock = clock.zip(delay).map(|(clock, delay)| clock + delay);
+            if clock.is_some() && game.position().board().top_tile() > top {
+                top = game.position().board().top_tile();
+                splits.extend(top.zip(clock));
+            }
+        });
+        (game, splits)
     }
 
     fn splits(&self, top_tiles: &[(Tile, usize)]) -> Vec<(Tile, Duration)> {
@@ -176,25 +191,21 @@ impl Summary {
     }
 
     /// The game that this one is a practice of, or a race against.
-    #[doc(hidden)]
     pub fn origin(&self) -> Option<Origin> {
         self.origin
     }
 
     /// Whether the seed came from the system, so that the player should not know it.
-    #[doc(hidden)]
     pub fn has_random_seed(&self) -> bool {
-        self.course.as_ref().is_some_and(Course::has_random_seed)
+        self.attempt.as_ref().is_some_and(Attempt::has_random_seed)
     }
 
     /// Whether [`settle_standing`](crate::settle_standing) found all of this game in another file.
-    #[doc(hidden)]
     pub fn is_backup(&self) -> bool {
         self.is_backup
     }
 
     /// Whether this is text without its `end`, whose keys stop short of the score that it claims.
-    #[doc(hidden)]
     pub fn seems_cut_off(&self) -> bool {
         self.lacks_its_end && self.claim > Some(self.position.score())
     }
@@ -214,7 +225,7 @@ impl Summary {
     /// When it was last played, by its own times, or else by when its file `changed`. A copy or a
     /// restored backup changes that time without anyone playing.
     pub(crate) fn last_played(&self, changed: Option<SystemTime>) -> Option<SystemTime> {
-        let ended = self.course.as_ref().and_then(Course::ended);
+        let ended = self.attempt.as_ref().and_then(Attempt::ended);
         if self.knows_its_end && ended.is_some() {
             return ended;
         }
@@ -231,7 +242,7 @@ impl Summary {
         self.untimed_keys
     }
 
-    /// The clock at each new top tile. Empty for an import, and unless every key has a time.
+    /// The clock at each new top tile. A seeded game has none unless every key has a time.
     pub fn splits(&self) -> &[(Tile, Duration)] {
         &self.splits
     }

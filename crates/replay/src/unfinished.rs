@@ -25,7 +25,6 @@ impl Summary {
     }
 
     /// Whether Continue may open it. A practice would stand in the way of the real game.
-    #[doc(hidden)]
     pub fn is_to_be_continued(&self) -> bool {
         self.is_unfinished() && !self.is_practice()
     }
@@ -36,7 +35,6 @@ impl Summary {
     }
 
     /// Whether it was played to learn from a position, and so stays out of every record.
-    #[doc(hidden)]
     pub fn is_practice(&self) -> bool {
         self.origin().is_some_and(|from| from.purpose == Purpose::Practice)
     }
@@ -44,13 +42,11 @@ impl Summary {
 
 impl Library {
     /// Finds the game to continue. The search gives up once `is_wanted` returns `false`.
-    #[doc(hidden)]
     pub fn unfinished(&self, is_wanted: impl Fn() -> bool + Sync) -> Unfinished {
         self.latest_of(Summary::is_to_be_continued, is_wanted)
     }
 
     /// Finds the game for a program to continue, which may also be one that a program began.
-    #[doc(hidden)]
     pub fn unfinished_for_engine(&self) -> Unfinished {
         let is_open = |game: &Summary| {
             let is_over = game.position().board().is_over();
@@ -110,15 +106,4 @@ fn continuation(paths: &[PathBuf], game: &Replay) -> Option<PathBuf> {
             && Replay::open(path).is_ok_and(|later| game.goes_on_in(&later))
     };
     paths.iter().find(goes_on_in).cloned()
-}
-
-impl Replay {
-    /// Whether `later` is this game with more keys.
-    fn goes_on_in(&self, later: &Replay) -> bool {
-        let is_longer = later.keys.len() > self.keys.len() && later.keys.starts_with(&self.keys);
-        // A copy keeps the start time, or the lack of one.
-        let was_played_on =
-            self.started == later.started && (later.is_copy || self.started.is_some());
-        is_longer && self.is_same_game(later) && (self.has_random_seed() || was_played_on)
-    }
 }

@@ -6,7 +6,6 @@ use crate::{ReadError, Summary};
 
 /// How a file fared. It displays as the word that `twenty48 verify` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Status {
     /// Every claim is the score that the keys give.
     Verified,

@@ -3,6 +3,8 @@
 pub(crate) mod binary;
 pub(crate) mod cast;
 pub(crate) mod chat;
-mod checksum;
 pub(crate) mod foreign;
 pub(crate) mod text;
+
+/// The checksum of zip and PNG, which our header and RPL1 both use.
+static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);

@@ -9,9 +9,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use self::held::HeldFile;
-use crate::Library;
+
 use crate::library::create_private_folder;
 use crate::lock::open_locked;
+use crate::{Format, Library};
 
 #[derive(Debug)]
 pub(crate) enum Destination {
@@ -99,7 +100,7 @@ fn open(target: &Destination, bytes: &[u8]) -> io::Result<HeldFile> {
 }
 
 fn create_in(folder: &Library, stem: &str) -> io::Result<HeldFile> {
-    let (file, path) = folder.create(stem)?;
+    let (file, path) = folder.create(stem, Format::Binary)?;
     HeldFile::empty(file, &path)
 }
 

@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Course, Deal};
+use super::{Attempt, Deal};
 use crate::{Library, Replay};
 
 impl Deal {
@@ -34,11 +34,11 @@ impl Library {
     }
 
     /// The deleted games on this deal, without their keys.
-    pub(super) fn deleted_on(&self, own: &Course) -> Vec<Course> {
+    pub(super) fn deleted_on(&self, own: &Attempt) -> Vec<Attempt> {
         let list = fs::read_to_string(self.deleted_list()).unwrap_or_default();
         let line_start = own.deal.line_start();
         let starts = list.lines().filter_map(|line| line.strip_prefix(&line_start)?.parse().ok());
-        let course = |started| Course {
+        let attempt = |started| Attempt {
             has_random_seed: false,
             has_hint: false,
             started: Some(started),
@@ -46,6 +46,6 @@ impl Library {
             keys: [].into(),
             ..*own
         };
-        starts.map(course).collect()
+        starts.map(attempt).collect()
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use twenty48_core::{Board, Game};
 
-use super::Course;
+use super::Attempt;
 use crate::library::peek_at_seed;
 use crate::{Library, Mark, ReadError, Recorder, Replay, Summary};
 
@@ -21,7 +21,7 @@ pub struct OpenGames(Vec<OpenGame>);
 struct OpenGame {
     path: PathBuf,
     backups: Vec<PathBuf>,
-    course: Course,
+    attempt: Attempt,
     start: Board,
     game: Game,
     /// Whether the library holds another try at its deal.
@@ -50,16 +50,16 @@ impl OpenGames {
         let files = library.compared_games(&is_wanted);
         let mut games = Vec::new();
         for (path, game) in &files {
-            if let Ok(game @ Summary { course: Some(course), .. }) = game {
-                games.push((path, game, course));
+            if let Ok(game @ Summary { attempt: Some(attempt), .. }) = game {
+                games.push((path, game, attempt));
             }
         }
-        games.sort_by_key(|(_, _, course)| course.deal.seed);
+        games.sort_by_key(|(_, _, attempt)| attempt.deal.seed);
         let mut open = Vec::new();
         for on_seed in games.chunk_by(|one, other| one.2.deal.seed == other.2.deal.seed) {
-            for &(path, game, course) in on_seed {
+            for &(path, game, attempt) in on_seed {
                 if game.has_a_record_at_stake() && is_wanted() {
-                    open.extend(OpenGame::read(path, course, on_seed));
+                    open.extend(OpenGame::read(path, attempt, on_seed));
                 }
             }
         }
@@ -74,13 +74,13 @@ impl OpenGames {
         }
         let own_file = own_file.and_then(|path| path.canonicalize().ok());
         let is_own = |path: &Path| own_file.is_some() && path.canonicalize().ok() == own_file;
-        let course = subject.course();
+        let attempt = subject.attempt();
         let boards = Vec::from_iter(boards_of(&subject.game()));
         let has_set_board = subject.marks(0).contains(&Mark::Board);
         let mut files = Vec::new();
         for open in &self.0 {
             let is_helped = open.owns_any_of(&boards, has_set_board);
-            if is_helped && !open.has_retry_in(course.as_ref()) && !is_own(&open.path) {
+            if is_helped && !open.has_retry_in(attempt.as_ref()) && !is_own(&open.path) {
                 files.push(open.path.clone());
                 files.extend(open.backups.iter().filter(|path| !is_own(path)).cloned());
             }
@@ -93,16 +93,16 @@ impl OpenGame {
     /// `None` for a text replay, which goes on only as a copy.
     fn read(
         path: &Path,
-        course: &Course,
-        on_seed: &[(&PathBuf, &Summary, &Course)],
+        attempt: &Attempt,
+        on_seed: &[(&PathBuf, &Summary, &Attempt)],
     ) -> Option<OpenGame> {
         peek_at_seed(path)?;
         let mut backups = Vec::new();
         let mut is_one_of_several = false;
         for &(other_path, other_game, other) in on_seed {
-            if !course.is_same_game(other) {
-                is_one_of_several |= other.deal == course.deal;
-            } else if other_game.is_backup() && course.keys.starts_with(&other.keys) {
+            if !attempt.is_same_game(other) {
+                is_one_of_several |= other.deal == attempt.deal;
+            } else if other_game.is_backup() && attempt.keys.starts_with(&other.keys) {
                 backups.push(other_path.clone());
             }
         }
@@ -110,7 +110,7 @@ impl OpenGame {
         Some(OpenGame {
             path: path.into(),
             backups,
-            course: course.clone(),
+            attempt: attempt.clone(),
             start: *replay.start().board(),
             game: replay.game(),
             is_one_of_several,
@@ -118,9 +118,9 @@ impl OpenGame {
     }
 
     /// Tries at one deal often begin alike. This one is a retry anyway if it goes on.
-    fn has_retry_in(&self, subject: Option<&Course>) -> bool {
-        let is_other_try = |subject: &Course| {
-            subject.deal == self.course.deal && !subject.is_same_game(&self.course)
+    fn has_retry_in(&self, subject: Option<&Attempt>) -> bool {
+        let is_other_try = |subject: &Attempt| {
+            subject.deal == self.attempt.deal && !subject.is_same_game(&self.attempt)
         };
         self.is_one_of_several && subject.is_some_and(is_other_try)
     }

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::Course;
+use super::Attempt;
 use crate::format::binary;
 use crate::library::peek_at_seed;
 use crate::read::read_file;
@@ -37,11 +37,11 @@ struct Call {
 struct Sighting {
     answered: usize,
     /// `None` if nothing has changed.
-    others: Option<Vec<Course>>,
+    others: Option<Vec<Attempt>>,
 }
 
 impl Lookout {
-    pub(crate) fn start(library: Library, own: Course) -> Lookout {
+    pub(crate) fn start(library: Library, own: Attempt) -> Lookout {
         let (requests, requested) = mpsc::channel();
         let (sighted, sightings) = mpsc::channel();
         thread::spawn(move || keep_watch(Roster::new(library, own), &requested, &sighted));
@@ -60,16 +60,16 @@ impl Lookout {
     }
 
     /// The other files, if they have changed.
-    pub(crate) fn news(&mut self) -> Option<Vec<Course>> {
+    pub(crate) fn news(&mut self) -> Option<Vec<Attempt>> {
         self.take(|sightings| sightings.try_recv().ok())
     }
 
     /// As [`Lookout::news`], once every look has ended.
-    pub(crate) fn wait_for_news(&mut self) -> Option<Vec<Course>> {
+    pub(crate) fn wait_for_news(&mut self) -> Option<Vec<Attempt>> {
         self.take(|sightings| sightings.recv().ok())
     }
 
-    fn take(&mut self, next: fn(&Receiver<Sighting>) -> Option<Sighting>) -> Option<Vec<Course>> {
+    fn take(&mut self, next: fn(&Receiver<Sighting>) -> Option<Sighting>) -> Option<Vec<Attempt>> {
         let mut latest = None;
         while self.unanswered > 0
             && let Some(sighting) = next(&self.sightings)
@@ -107,37 +107,37 @@ fn keep_watch(mut roster: Roster, requests: &Receiver<Call>, sightings: &Sender<
 /// What is known of the library, so that a look at an unchanged one costs next to nothing.
 struct Roster {
     library: Library,
-    own: Course,
+    own: Attempt,
     /// The folder's time at the last listing, if any later change is sure to alter it.
     listed: Option<SystemTime>,
     /// Every file that has been seen.
     known: HashSet<PathBuf>,
     /// Those of them that may be on the deal, each as it was when it was read.
-    watched: HashMap<PathBuf, (Option<SizeAndTime>, Option<Course>)>,
-    deleted: Vec<Course>,
+    watched: HashMap<PathBuf, (Option<SizeAndTime>, Option<Attempt>)>,
+    deleted: Vec<Attempt>,
 }
 
 type SizeAndTime = (u64, SystemTime);
 
 impl Roster {
-    fn new(library: Library, own: Course) -> Roster {
+    fn new(library: Library, own: Attempt) -> Roster {
         let (known, watched) = Default::default();
         Roster { library, own, listed: None, known, watched, deleted: Vec::new() }
     }
 
     /// The other files on the deal, if they have changed.
-    fn look(&mut self, own_file: Option<&Path>) -> Option<Vec<Course>> {
+    fn look(&mut self, own_file: Option<&Path>) -> Option<Vec<Attempt>> {
         let deleted_before = self.deleted.len();
         self.list();
         let mut has_changed = self.deleted.len() != deleted_before;
-        for (path, (read_at, course)) in &mut self.watched {
+        for (path, (read_at, attempt)) in &mut self.watched {
             if Some(&**path) == own_file {
                 continue;
             }
             let now = stamp(path);
             if now != *read_at {
                 let read = Replay::open(path).or_else(|error| error.into_intact());
-                *course = read.ok().and_then(|replay| replay.course());
+                *attempt = read.ok().and_then(|replay| replay.attempt());
                 *read_at = now;
                 has_changed = true;
             }
@@ -145,8 +145,8 @@ impl Roster {
         if !has_changed {
             return None;
         }
-        let courses = self.watched.values().filter_map(|(_, course)| course.as_ref());
-        let on_the_deal = courses.filter(|course| course.deal == self.own.deal);
+        let attempts = self.watched.values().filter_map(|(_, attempt)| attempt.as_ref());
+        let on_the_deal = attempts.filter(|attempt| attempt.deal == self.own.deal);
         Some(on_the_deal.chain(&self.deleted).cloned().collect())
     }
 

@@ -4,7 +4,7 @@
 //! the one rule: **a game that is played after another on its seed and rules began is a retry.**
 //! Files that hold one game between them are no second try, unless their keys diverge.
 //!
-//! [`Course::kinship`] says what two files are to each other. A recorder asks it before each key,
+//! [`Attempt::kinship`] says what two files are to each other. A recorder asks it before each key,
 //! through its [`Lookout`], and writes the mark into its own file. [`settle_standing`] asks it of
 //! files that could not know of each other, or that an earlier release wrote.
 
@@ -34,7 +34,7 @@ pub(crate) struct Deal {
 
 /// What the rule needs to know of a seeded game. Times are in milliseconds since 1970.
 #[derive(Clone, Debug)]
-pub(crate) struct Course {
+pub(crate) struct Attempt {
     deal: Deal,
     board: Option<Board>,
     has_random_seed: bool,
@@ -61,12 +61,12 @@ impl Replay {
         self.setup().map(|setup| Deal { rules: setup.rules, seed: setup.seed })
     }
 
-    pub(crate) fn course(&self) -> Option<Course> {
+    pub(crate) fn attempt(&self) -> Option<Attempt> {
         let code = |key: &Key| match key {
             Key::Slide(direction) => *direction as u8,
             Key::Undo => u8::MAX,
         };
-        Some(Course {
+        Some(Attempt {
             deal: self.deal()?,
             board: self.setup()?.board,
             has_random_seed: self.has_random_seed(),
@@ -79,10 +79,19 @@ impl Replay {
 
     /// Whether both are recordings of one game, at whatever move each stops.
     pub(crate) fn is_same_game(&self, other: &Replay) -> bool {
-        match (self.course(), other.course()) {
+        match (self.attempt(), other.attempt()) {
             (Some(own), Some(other)) => own.is_same_game(&other),
             _ => false,
         }
+    }
+
+    /// Whether `later` is this game with more keys.
+    pub(crate) fn goes_on_in(&self, later: &Replay) -> bool {
+        let is_longer = later.keys.len() > self.keys.len() && later.keys.starts_with(&self.keys);
+        // A copy keeps the start time, or the lack of one.
+        let was_played_on =
+            self.started == later.started && (later.is_copy || self.started.is_some());
+        is_longer && self.is_same_game(later) && (self.has_random_seed() || was_played_on)
     }
 
     /// Takes over the `retry` mark that [`settle_standing`] gave its game, so that it is passed on.
@@ -120,7 +129,7 @@ impl Replay {
     }
 }
 
-impl Course {
+impl Attempt {
     pub(crate) fn has_random_seed(&self) -> bool {
         self.has_random_seed
     }
@@ -130,7 +139,7 @@ impl Course {
     }
 
     /// The marks that the next key brings this game, beside those others on its deal.
-    pub(crate) fn marks_for_going_on(&self, others: &[Course]) -> Vec<Mark> {
+    pub(crate) fn marks_for_going_on(&self, others: &[Attempt]) -> Vec<Mark> {
         let mut marks = Vec::new();
         for other in others {
             match self.kinship(other) {
@@ -145,7 +154,7 @@ impl Course {
         marks
     }
 
-    fn kinship(&self, other: &Course) -> Kinship {
+    fn kinship(&self, other: &Attempt) -> Kinship {
         let is_same_game = self.is_same_game(other);
         if is_same_game && self.keys.starts_with(&other.keys) {
             return Kinship::Backup;
@@ -155,7 +164,7 @@ impl Course {
         if is_same_game && is_known { Kinship::Fork } else { Kinship::OtherTry }
     }
 
-    fn is_same_game(&self, other: &Course) -> bool {
+    fn is_same_game(&self, other: &Attempt) -> bool {
         if (self.deal, self.board) != (other.deal, other.board) {
             return false;
         }
@@ -186,8 +195,8 @@ pub fn settle_standing<'a>(
 ) {
     let mut by_deal: HashMap<Deal, Vec<Filing>> = HashMap::new();
     for (path, game) in files {
-        if let Some(course) = game.course.clone() {
-            by_deal.entry(course.deal).or_default().push(Filing { path, game, course });
+        if let Some(attempt) = game.attempt.clone() {
+            by_deal.entry(attempt.deal).or_default().push(Filing { path, game, attempt });
         }
     }
     for filings in by_deal.into_values() {
@@ -204,30 +213,30 @@ pub fn settle_standing<'a>(
 struct Filing<'a> {
     path: &'a Path,
     game: &'a mut Summary,
-    course: Course,
+    attempt: Attempt,
 }
 
 impl<'a> Filing<'a> {
     /// What all files of one game on a deal share.
     fn game_key(&self) -> (Option<Board>, bool, Option<u64>) {
-        let Course { board, has_random_seed, started, .. } = self.course;
+        let Attempt { board, has_random_seed, started, .. } = self.attempt;
         (board, has_random_seed, if has_random_seed { None } else { started })
     }
 
     /// Without a random seed or a start time, files with the same keys may be different games.
     fn is_identified(&self) -> bool {
-        self.course.has_random_seed || self.course.started.is_some()
+        self.attempt.has_random_seed || self.attempt.started.is_some()
     }
 
     /// The first to end comes first, and a file without times last.
     fn precedence(&self) -> (u64, &'a Path) {
-        (self.course.ended.unwrap_or(u64::MAX), self.path)
+        (self.attempt.ended.unwrap_or(u64::MAX), self.path)
     }
 
     fn holds_all_of(&self, other: &Filing) -> bool {
         let was_played_on = self.game.marks().contains(&Mark::Copy)
-            && self.course.keys.len() > other.course.keys.len();
-        self.course.kinship(&other.course) == Kinship::Backup
+            && self.attempt.keys.len() > other.attempt.keys.len();
+        self.attempt.kinship(&other.attempt) == Kinship::Backup
             && (self.is_identified() || was_played_on)
     }
 
@@ -244,14 +253,14 @@ impl<'a> Filing<'a> {
 fn settle_copies(mut files: Vec<Filing>) -> Vec<Filing> {
     // In this order a backup comes after a game that it begins, with only backups between them.
     files.sort_by(|a, b| {
-        b.course.keys.cmp(&a.course.keys).then_with(|| a.precedence().cmp(&b.precedence()))
+        b.attempt.keys.cmp(&a.attempt.keys).then_with(|| a.precedence().cmp(&b.precedence()))
     });
     let mut kept: Vec<Filing> = Vec::new();
     for file in files {
         match kept.last_mut() {
             Some(whole) if whole.holds_all_of(&file) => {
                 file.game.is_backup = true;
-                if file.course.has_hint {
+                if file.attempt.has_hint {
                     whole.game.add_mark(Mark::Hint);
                 }
             }
@@ -267,13 +276,13 @@ fn settle_copies(mut files: Vec<Filing>) -> Vec<Filing> {
 
 /// Only times can show that one game was played after another began.
 fn settle_retries(mut tries: Vec<Filing>, nameless: Nameless) {
-    tries.retain(|one| one.course.started.is_some());
-    tries.sort_by_key(|one| one.course.started);
+    tries.retain(|one| one.attempt.started.is_some());
+    tries.sort_by_key(|one| one.attempt.started);
     for index in 0..tries.len() {
         let own = &tries[index];
-        let mut begun = tries.iter().take_while(|other| other.course.started < own.course.ended);
+        let mut begun = tries.iter().take_while(|other| other.attempt.started < own.attempt.ended);
         let is_retry = begun.any(|other| {
-            own.course.kinship(&other.course) == Kinship::OtherTry
+            own.attempt.kinship(&other.attempt) == Kinship::OtherTry
                 && own.has_player_of(other, nameless)
         });
         if is_retry && !own.game.marks().contains(&Mark::Engine) {

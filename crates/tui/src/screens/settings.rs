@@ -80,7 +80,10 @@ impl SettingsScreen {
             Event::Key(key) if key.press == Press::Enter => {
                 return self.make(Change::Player(field.name()), context);
             }
-            _ => self.note = field.take(event).err().map(|cause| Text::new(Tone::Bad, cause)),
+            _ => {
+                self.note =
+                    field.take(event).err().map(|cause| Text::new(Tone::Bad, cause.to_string()))
+            }
         }
         self.field = Some(field);
     }

@@ -15,7 +15,6 @@ const STAND_INS: [&str; 2] = ["xterm-256color", "xterm"];
 
 /// Why the screen cannot open.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unusable {
     /// Input or output is a pipe or a file.
     #[error("this needs a terminal, but standard {0} is not one")]

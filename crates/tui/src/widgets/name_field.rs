@@ -1,6 +1,7 @@
 //! A field in which a player's name is typed.
 
 use twenty48_present::PlayerName;
+use twenty48_replay::BadName;
 
 use crate::input::{Event, Press};
 use crate::text::width_of;
@@ -15,7 +16,7 @@ impl NameField {
     }
 
     /// The error says why a name cannot have what was typed or pasted.
-    pub(crate) fn take(&mut self, event: &Event) -> Result<(), &'static str> {
+    pub(crate) fn take(&mut self, event: &Event) -> Result<(), BadName> {
         let mut typed = self.typed.clone();
         match event {
             Event::Key(key) => match key.press {
@@ -25,7 +26,7 @@ impl NameField {
                 _ => {}
             },
             Event::Paste(Some(text)) => typed += text.trim(),
-            Event::Paste(None) => return Err("that is far too long for a name"),
+            Event::Paste(None) => return Err(BadName::TooLong),
             _ => {}
         }
         typed.parse::<PlayerName>()?;

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Board, RuleSet, Rules, Size, Tile};
 
-use crate::format::checksum::CRC_32;
+use crate::format::CRC_32;
 use crate::{ReadError, Setup};
 
 /// The high bit, the line ending and Ctrl-Z show up a transfer that treated the file as text.

@@ -12,7 +12,7 @@ use self::record::Chain;
 pub(crate) use self::record::storable;
 pub(crate) use self::v2::Field;
 pub(crate) use self::writer::Writer;
-use crate::{ExportError, MAX_BYTES, ReadError, Replay, Setup};
+use crate::{MAX_BYTES, ReadError, Replay, Setup, Unfit};
 
 /// A file that was read, with what it takes to append to it.
 pub(crate) struct Contents {
@@ -49,7 +49,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
 }
 
 /// A game from a version 1 file stays in that version, so that whatever read the one reads the other.
-pub(crate) fn export(replay: &Replay, setup: &Setup) -> Result<Vec<u8>, ExportError> {
+pub(crate) fn export(replay: &Replay, setup: &Setup) -> Result<Vec<u8>, Unfit> {
     let (mut bytes, mut writer) = if replay.is_version_1 {
         write(replay, Version::One, &v1::write(replay, setup))
     } else {
@@ -59,7 +59,7 @@ pub(crate) fn export(replay: &Replay, setup: &Setup) -> Result<Vec<u8>, ExportEr
         writer.claim(&mut bytes, score);
     }
     if bytes.len() > MAX_BYTES {
-        return Err(ExportError::CannotHold("the file would pass the limit of 64 MiB"));
+        return Err(Unfit::TooLarge);
     }
     Ok(bytes)
 }

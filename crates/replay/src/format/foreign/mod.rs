@@ -27,7 +27,7 @@ const MOST_PREFIXES: usize = 20_000;
 
 /// Where in a text a replay may begin.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct Candidate<'a> {
     /// Up to the end of what may be a format's prefix.
     head: &'a str,
     body: &'a str,
@@ -35,7 +35,7 @@ struct Place<'a> {
     start: usize,
 }
 
-impl Place<'_> {
+impl Candidate<'_> {
     /// Whether nothing but markup stands before a prefix of this length.
     fn is_first(&self, prefix: usize) -> bool {
         self.head.len() - prefix <= self.start
@@ -71,9 +71,9 @@ pub(crate) fn find(text: &str) -> Result<Vec<(usize, Found<'_>)>, ReadError> {
         .filter(|prefix| !prefix.ends_with('_'));
     let underscores = memchr::memchr_iter(b'_', text.as_bytes()).map(|index| index + 1);
     let ends = weak_prefix.map(|prefix| start + prefix.len()).into_iter().chain(underscores);
-    let places = ends.map(|end| Place { head: &text[..end], body: &text[end..], start });
+    let candidates = ends.map(|end| Candidate { head: &text[..end], body: &text[end..], start });
     let mut found = Vec::new();
-    for (nth, place) in places.filter(follows_a_prefix).enumerate() {
+    for (nth, candidate) in candidates.filter(follows_a_prefix).enumerate() {
         if nth == MOST_PREFIXES {
             let most = grouped(MOST_PREFIXES as u64);
             let message =
@@ -81,16 +81,17 @@ pub(crate) fn find(text: &str) -> Result<Vec<(usize, Found<'_>)>, ReadError> {
             let error = if found.is_empty() { ReadError::no_replay } else { ReadError::new };
             return Err(error(message));
         }
-        found.extend(at(place).map(|replay| (place.head.len(), replay)));
+        found.extend(at(candidate).map(|replay| (candidate.head.len(), replay)));
     }
     Ok(found)
 }
 
 /// A quick look, which most underscores fail.
-fn follows_a_prefix(place: &Place) -> bool {
+fn follows_a_prefix(candidate: &Candidate) -> bool {
     let names = REFUSED_TEXTS.iter().map(|(prefix, _)| prefix);
     let mut names = names.chain(&verse_old::PREFIXES).chain([&rpl1::PREFIX]);
-    names.any(|prefix| place.head.ends_with(prefix)) || verse::Header::ending(place.head).is_some()
+    names.any(|prefix| candidate.head.ends_with(prefix))
+        || verse::Header::ending(candidate.head).is_some()
 }
 
 fn after_markup(text: &str) -> &str {
@@ -104,22 +105,23 @@ fn after_markup(text: &str) -> &str {
     text.trim_start_matches(|c| is_markup(c) || c == '`' || c == '~')
 }
 
-fn at(place: Place) -> Option<Found> {
+fn at(candidate: Candidate) -> Option<Found> {
     let is_meant = |prefix: &str| {
-        let first_word = place.body.chars().take(SHORTEST_BODY).take_while(|c| !c.is_whitespace());
-        place.head.ends_with(prefix)
-            && (place.is_first(prefix.len()) || first_word.count() == SHORTEST_BODY)
+        let first_word =
+            candidate.body.chars().take(SHORTEST_BODY).take_while(|c| !c.is_whitespace());
+        candidate.head.ends_with(prefix)
+            && (candidate.is_first(prefix.len()) || first_word.count() == SHORTEST_BODY)
     };
     if let Some((_, name)) = REFUSED_TEXTS.iter().find(|(prefix, _)| is_meant(prefix)) {
         return Some(Found::Refused(name));
     }
-    if place.head.ends_with(rpl1::PREFIX) {
-        let is_rpl1 = is_meant(rpl1::PREFIX) || rpl1::begins(place.body);
-        return is_rpl1.then_some(Found::Rpl1(place.body));
+    if candidate.head.ends_with(rpl1::PREFIX) {
+        let is_rpl1 = is_meant(rpl1::PREFIX) || rpl1::begins(candidate.body);
+        return is_rpl1.then_some(Found::Rpl1(candidate.body));
     }
-    verse::Text::at(place)
+    verse::Text::at(candidate)
         .map(Found::Verse)
-        .or_else(|| verse_old::Text::at(place).map(Found::OldVerse))
+        .or_else(|| verse_old::Text::at(candidate).map(Found::OldVerse))
 }
 
 /// `None` if the file as a whole is in no other site's binary format or JSON.

@@ -6,8 +6,8 @@ use twenty48_core::{Board, Key, Move, Tile};
 
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
 use super::modes;
+use crate::format::CRC_32;
 use crate::format::chat;
-use crate::format::checksum::CRC_32;
 use crate::outside::quoted;
 use crate::replay::{Delay, Import, is_an_opening};
 use crate::{ReadError, Replay};

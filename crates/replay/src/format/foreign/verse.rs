@@ -3,11 +3,11 @@
 use twenty48_core::Direction::{self, Down, Left, Right, Up};
 use twenty48_core::{Key, RuleSet, Size, Tile};
 
-use super::Place;
+use super::Candidate;
 use super::importer::{self, Fault, Importer, Spawn};
 use crate::format::chat::{self, Piece};
 use crate::replay::{Delay, is_an_opening};
-use crate::{ExportError, ReadError, Replay};
+use crate::{ReadError, Replay, Unfit};
 
 const DIRECTIONS: [Direction; 4] = [Up, Down, Left, Right];
 
@@ -83,11 +83,11 @@ pub(crate) struct Text<'a> {
 
 impl<'a> Text<'a> {
     /// `None` unless a header ends here, with a game after it and not a note's title.
-    pub(super) fn at(place: Place<'a>) -> Option<Text<'a>> {
-        let Header { rows, columns, tag, length } = Header::ending(place.head)?;
-        let text = Text { rows, columns, body: place.body };
-        let is_first = place.is_first(length);
-        let near = &place.body[..place.body.floor_char_boundary(4 * TELLING_LENGTH)];
+    pub(super) fn at(candidate: Candidate<'a>) -> Option<Text<'a>> {
+        let Header { rows, columns, tag, length } = Header::ending(candidate.head)?;
+        let text = Text { rows, columns, body: candidate.body };
+        let is_first = candidate.is_first(length);
+        let near = &candidate.body[..candidate.body.floor_char_boundary(4 * TELLING_LENGTH)];
         let opening: String = chat::words(near).flat_map(str::chars).take(TELLING_LENGTH).collect();
         // Every writer gives the starting tiles an unknown time, which begins with this.
         let is_a_game = opening.starts_with('¾')
@@ -161,17 +161,15 @@ fn encode_time(delay: Delay) -> usize {
 }
 
 /// The game without its undone moves. Each character is one of Latin-1.
-pub(crate) fn write(replay: &Replay) -> Result<String, ExportError> {
+pub(crate) fn write(replay: &Replay) -> Result<String, Unfit> {
     let start = replay.start();
     let board = start.board();
     let size = start.rules().size();
     if !matches!(start.rules().set(), RuleSet::Standard | RuleSet::Classic) {
-        return Err(ExportError::CannotHold("Verse has no cascade merging, which this game uses"));
+        return Err(Unfit::Cascade);
     }
     if !is_an_opening(board) {
-        return Err(ExportError::CannotHold(
-            "a Verse game starts with exactly two tiles, each a 2 or a 4, and this one does not",
-        ));
+        return Err(Unfit::SetBoard);
     }
     let mut out = format!("{size}-1_");
     let mut put = |direction: Direction, cell: usize, tile: Tile, delay: Delay| {

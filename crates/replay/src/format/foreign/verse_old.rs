@@ -2,7 +2,7 @@
 
 use twenty48_core::{Size, Tile};
 
-use super::Place;
+use super::Candidate;
 use super::importer::{self, CLOCKWISE, Fault, Importer, Spawn};
 use crate::format::chat::{self, FENCES, Piece};
 use crate::replay::{Delay, Import};
@@ -39,17 +39,17 @@ pub(crate) struct Text<'a> {
 
 impl<'a> Text<'a> {
     /// `None` unless a prefix ends here with a game after it. Prose can begin with "replay" too.
-    pub(super) fn at(place: Place<'a>) -> Option<Text<'a>> {
-        let prefix = PREFIXES.into_iter().find(|p| place.head.ends_with(p))?;
-        let before = &place.head[..place.head.len() - prefix.len()];
-        let text = match *place.body.as_bytes() {
+    pub(super) fn at(candidate: Candidate<'a>) -> Option<Text<'a>> {
+        let prefix = PREFIXES.into_iter().find(|p| candidate.head.ends_with(p))?;
+        let before = &candidate.head[..candidate.head.len() - prefix.len()];
+        let text = match *candidate.body.as_bytes() {
             [rows @ b'0'..=b'9', b'x', columns @ b'0'..=b'9', ..] if prefix != "replay" => {
                 let [rows, columns] = [rows, columns].map(|digit| usize::from(digit - b'0'));
-                Text { rows, columns, before, body: &place.body[3..] }
+                Text { rows, columns, before, body: &candidate.body[3..] }
             }
-            _ => Text { rows: 4, columns: 4, before, body: place.body },
+            _ => Text { rows: 4, columns: 4, before, body: candidate.body },
         };
-        text.is_a_game(prefix, place.is_first(prefix.len())).then_some(text)
+        text.is_a_game(prefix, candidate.is_first(prefix.len())).then_some(text)
     }
 
     fn is_a_game(&self, prefix: &str, is_first: bool) -> bool {

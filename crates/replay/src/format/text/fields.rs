@@ -7,11 +7,10 @@ use twenty48_core::{Board, Invalid, RuleSet, Rules, Size};
 
 use super::lines::SourceLine;
 use crate::format::chat::is_padding;
-use crate::origin::Origin;
 use crate::outside::quoted;
 use crate::replay::Source;
 use crate::setup::player_name;
-use crate::{ReadError, Replay, Setup};
+use crate::{BadName, BadOrigin, ReadError, Replay, Setup};
 
 const NAMES: [&str; 15] = [
     "rules",
@@ -31,8 +30,36 @@ const NAMES: [&str; 15] = [
     "keys",
 ];
 
-const YES: &[&str] = &["yes", "true"];
-const NO: &[&str] = &["no", "false"];
+/// The words for one state of a flag, with the usual one first.
+type Words = &'static [&'static str];
+
+const YES: Words = &["yes", "true"];
+const NO: Words = &["no", "false"];
+
+/// What is wrong with a field's value.
+#[derive(Debug, thiserror::Error)]
+enum BadValue {
+    #[error(transparent)]
+    Rules(#[from] Invalid),
+    #[error(transparent)]
+    Name(#[from] BadName),
+    #[error(transparent)]
+    Origin(#[from] BadOrigin),
+    #[error("it is {board}, but the size is {size}")]
+    OtherSize { board: Size, size: Size },
+    #[error("0 to 100 is expected")]
+    Percent,
+    #[error("{0} or {1} is expected")]
+    Flag(&'static str, &'static str),
+    #[error("a time such as 2027-01-05T18:30:00Z is expected")]
+    Time,
+    #[error("a whole number is expected, in digits alone")]
+    Digits,
+    #[error("a whole number is expected, plain or grouped in threes")]
+    Grouping,
+    #[error("the number is too large")]
+    TooLarge,
+}
 
 pub(super) fn is_known(name: &str) -> bool {
     NAMES.contains(&name)
@@ -70,20 +97,18 @@ impl<'a> Fields<'a> {
         let seed = self.parse("seed", whole_number)?.ok_or_else(|| missing("seed"))?;
         self.parse("keys", |_| Ok(()))?.ok_or_else(|| missing("keys"))?;
 
-        let size: Option<Size> = self.parse("size", by_the_rules)?;
-        let board = self.parse("board", |text| match (by_the_rules::<Board>(text)?, size) {
+        let size: Option<Size> = self.parse("size", parsed)?;
+        let board = self.parse("board", |text| match (parsed::<Board>(text)?, size) {
             (board, Some(size)) if board.size() != size => {
-                Err(format!("it is {}, but the size is {size}", board.size()))
+                Err(BadValue::OtherSize { board: board.size(), size })
             }
             (board, _) => Ok(board),
         })?;
-        let set: RuleSet = self.parse("rules", by_the_rules)?.unwrap_or_default();
+        let set: RuleSet = self.parse("rules", parsed)?.unwrap_or_default();
         let usual = Rules::new(set, board.map(|board| board.size()).or(size).unwrap_or_default());
         let rules = self.parse("fours", |text| {
             let percent = whole_number(text.trim_end_matches(|c| c == '%' || is_padding(c))).ok();
-            percent
-                .and_then(|fours| usual.with_fours(fours).ok())
-                .ok_or("0 to 100 is expected".into())
+            percent.and_then(|fours| usual.with_fours(fours).ok()).ok_or(BadValue::Percent)
         })?;
         let setup = Setup {
             rules: rules.unwrap_or(usual),
@@ -92,7 +117,7 @@ impl<'a> Fields<'a> {
             board,
             engine: self.flag("engine", YES, NO)?,
             player: self.parse("player", |name| Ok(player_name(name)?))?.flatten(),
-            origin: self.parse("came-from", |text| Ok(text.parse::<Origin>()?))?,
+            origin: self.parse("came-from", parsed)?,
         };
         Ok(Replay {
             is_copy: self.flag("copy", YES, NO)?,
@@ -107,18 +132,18 @@ impl<'a> Fields<'a> {
     fn parse<T>(
         &self,
         name: &str,
-        parse: impl FnOnce(&str) -> Result<T, String>,
+        parse: impl FnOnce(&str) -> Result<T, BadValue>,
     ) -> Result<Option<T>, ReadError> {
         let field = NAMES.iter().position(|&known| known == name).and_then(|index| self.0[index]);
         let Some((value, line)) = field else { return Ok(None) };
         parse(value).map(Some).map_err(|why| line.error(format!("{name} {}: {why}", quoted(value))))
     }
 
-    fn flag(&self, name: &str, on: &[&str], off: &[&str]) -> Result<bool, ReadError> {
+    fn flag(&self, name: &str, on: Words, off: Words) -> Result<bool, ReadError> {
         let flag = self.parse(name, |text| match text.to_ascii_lowercase().as_str() {
             word if on.contains(&word) => Ok(true),
             word if off.contains(&word) => Ok(false),
-            _ => Err(format!("{} or {} is expected", on[0], off[0])),
+            _ => Err(BadValue::Flag(on[0], off[0])),
         });
         Ok(flag?.unwrap_or(false))
     }
@@ -134,25 +159,25 @@ pub(super) fn off_day_start(replay: &Replay) -> Option<Timestamp> {
 }
 
 /// In milliseconds since 1970.
-fn time(text: &str) -> Result<u64, String> {
+fn time(text: &str) -> Result<u64, BadValue> {
     let millis = text.parse().map(Timestamp::as_millisecond).ok();
     let millis = millis.and_then(|millis| millis.try_into().ok());
-    millis.ok_or("a time such as 2027-01-05T18:30:00Z is expected".into())
+    millis.ok_or(BadValue::Time)
 }
 
-fn by_the_rules<T: FromStr<Err = Invalid>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: Invalid| error.to_string())
+fn parsed<T: FromStr<Err: Into<BadValue>>>(text: &str) -> Result<T, BadValue> {
+    text.parse().map_err(Into::into)
 }
 
-fn whole_number<T: FromStr>(text: &str) -> Result<T, String> {
+fn whole_number<T: FromStr>(text: &str) -> Result<T, BadValue> {
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err("a whole number is expected, in digits alone".into());
+        return Err(BadValue::Digits);
     }
-    text.parse().map_err(|_| "the number is too large".into())
+    text.parse().map_err(|_| BadValue::TooLarge)
 }
 
 /// A score is whole, so `20.312` can only be 20312, while `20.31` is a mistake.
-fn grouped_number(text: &str) -> Result<u64, String> {
+fn grouped_number(text: &str) -> Result<u64, BadValue> {
     let is_separator = |c: &char| matches!(c, ',' | '.' | '\'' | '’') || c.is_whitespace();
     let Some(separator) = text.chars().find(is_separator) else { return whole_number(text) };
     let in_threes = text.split(separator).enumerate().all(|(index, group)| match index {
@@ -160,7 +185,7 @@ fn grouped_number(text: &str) -> Result<u64, String> {
         _ => group.len() == 3,
     });
     if !in_threes {
-        return Err("a whole number is expected, plain or grouped in threes".into());
+        return Err(BadValue::Grouping);
     }
     whole_number(&text.replace(separator, ""))
 }

@@ -40,7 +40,7 @@ pub(super) fn read_plain(text: &str, keys: &mut Vec<Key>) -> bool {
     is_plain
 }
 
-pub(super) fn read(text: &str, keys: &mut Vec<Key>) -> Result<(), String> {
+pub(super) fn read(text: &str, keys: &mut Vec<Key>) -> Result<(), NoKey> {
     for c in text.chars().filter(|&c| !is_padding(c) && c != ',') {
         let key = match c {
             '↑' | '⬆' => Some(Key::Slide(Up)),
@@ -49,15 +49,18 @@ pub(super) fn read(text: &str, keys: &mut Vec<Key>) -> Result<(), String> {
             '→' | '➡' => Some(Key::Slide(Right)),
             _ => BY_BYTE.get(c as usize).copied().flatten(),
         };
-        keys.push(key.ok_or_else(|| no_key(c))?);
+        keys.push(key.ok_or(NoKey(c))?);
     }
     Ok(())
 }
 
-fn no_key(c: char) -> String {
-    let advice = match c.to_ascii_lowercase() {
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is no key (w up, a left, s down, d right, z undo); {advice}", advice = advice(*.0))]
+pub(super) struct NoKey(char);
+
+fn advice(stray: char) -> &'static str {
+    match stray.to_ascii_lowercase() {
         'u' | 'l' | 'r' => "up/down/left/right notation is not read, since its d means down",
         _ => "put a line \"end\" before any other text",
-    };
-    format!("{c:?} is no key (w up, a left, s down, d right, z undo); {advice}")
+    }
 }

@@ -1,7 +1,7 @@
 //! The game in progress against the others in its high-score table.
 
 use twenty48_core::{Position, Tile};
-use twenty48_replay::{Place, Recorder, Summary};
+use twenty48_replay::{Rank, Recorder, Summary};
 
 use crate::context::Context;
 use crate::job::Job;
@@ -16,7 +16,7 @@ pub(super) struct OtherGames {
     pub(super) top_tile: Option<Tile>,
     pub(super) times: BestTimes,
     /// The best first.
-    places: Vec<Place>,
+    places: Vec<Rank>,
 }
 
 impl OtherGames {
@@ -37,7 +37,7 @@ impl OtherGames {
             top_tile: ends.filter_map(|end| end.board().top_tile()).max(),
             times: BestTimes::among(games),
             places: summaries
-                .map(|game| Place::of(game.position(), game.is_unassisted()))
+                .map(|game| Rank::of(game.position(), game.is_unassisted()))
                 .collect(),
         }
     }
@@ -89,7 +89,7 @@ impl Records {
 
     /// The game's place in its table, and how many games that has.
     pub(super) fn rank(&self, recorder: &Recorder) -> (usize, usize) {
-        let own = Place::of(recorder.game().position(), recorder.is_unassisted());
+        let own = Rank::of(recorder.game().position(), recorder.is_unassisted());
         let places = &self.others.places;
         (1 + places.partition_point(|&other| other < own), 1 + places.len())
     }

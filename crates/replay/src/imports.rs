@@ -1,0 +1,116 @@
+//! Keeping games from elsewhere in the library, each once.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use twenty48_core::Board;
+
+use crate::library::peek_at_seed;
+use crate::{ExportError, Format, Library, Replay};
+
+/// In the library.
+const FOLDER: &str = "imports";
+
+/// What became of a game, and its file in the library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// The library did not have it, or had only its beginning.
+    New(PathBuf),
+    /// The library had every move of it.
+    Already(PathBuf),
+}
+
+/// Adds games to a library. It knows what the library holds, so one serves for many games.
+#[derive(Debug)]
+pub struct Imports {
+    folder: Library,
+    files: HashMap<Beginning, Vec<PathBuf>>,
+}
+
+/// What all files of one game share, and few others.
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Beginning {
+    Seed(u64),
+    Board(Board),
+}
+
+impl Beginning {
+    fn of(game: &Replay) -> Beginning {
+        match game.seed() {
+            Some(seed) => Beginning::Seed(seed),
+            None => Beginning::Board(*game.start().board()),
+        }
+    }
+}
+
+impl Imports {
+    /// Looks through the library.
+    pub fn new(library: &Library) -> Imports {
+        let mut files: HashMap<_, Vec<_>> = HashMap::new();
+        for path in library.files() {
+            let beginning = match peek_at_seed(&path) {
+                Some(seed) => Ok(Beginning::Seed(seed)),
+                None => Replay::open(&path).map(|game| Beginning::of(&game)),
+            };
+            if let Ok(beginning) = beginning {
+                files.entry(beginning).or_default().push(path);
+            }
+        }
+        Imports { folder: Library::new(library.folder().join(FOLDER)), files }
+    }
+
+    /// Writes the game anew, so that nothing else of its file enters the library. Most formats have
+    /// no date, so the new file takes the time at which the game was `played`, if that is known.
+    pub fn keep(&mut self, game: &Replay, played: Option<SystemTime>) -> Result<Kept, ExportError> {
+        let mut outgrown = Vec::new();
+        for path in self.files.get(&Beginning::of(game)).into_iter().flatten() {
+            let Ok(other) = Replay::open(path) else { continue };
+            if holds(&other, game) {
+                return Ok(Kept::Already(path.clone()));
+            }
+            // The beginning of a seeded game counts as its backup, and may have a hint to tell.
+            if game.seed().is_none() && holds(game, &other) && self.folder.holds(path) {
+                outgrown.push(path.clone());
+            }
+        }
+        let path = self.write(game, played)?;
+        self.files.entry(Beginning::of(game)).or_default().push(path.clone());
+        for earlier in outgrown {
+            fs::remove_file(earlier)?;
+        }
+        Ok(Kept::New(path))
+    }
+
+    fn write(&self, game: &Replay, played: Option<SystemTime>) -> Result<PathBuf, ExportError> {
+        let mut bytes = Vec::new();
+        let format = if game.seed().is_some() {
+            game.export(Format::Binary, &mut bytes)?;
+            Format::Binary
+        } else {
+            bytes = game.to_text().into_bytes();
+            Format::Text
+        };
+        let end = game.verify();
+        let stem = format!("{}-{}", end.position().rules().size(), end.position().score());
+        let (mut file, path) = self.folder.create(&stem, format)?;
+        let written = file.write_all(&bytes).and_then(|()| file.sync_all());
+        written.inspect_err(|_| _ = fs::remove_file(&path))?;
+        if let Some(time) = game.started().or(played) {
+            // Some file systems refuse, and the game is whole without it.
+            _ = file.set_modified(time);
+        }
+        Ok(path)
+    }
+}
+
+/// Whether `part`, which has the same [`Beginning`], is that game up to some move.
+fn holds(whole: &Replay, part: &Replay) -> bool {
+    if part.seed().is_some() {
+        return whole.is_same_game(part) && whole.keys.starts_with(&part.keys);
+    }
+    // Formats differ in their times, and in whether they keep what was undone.
+    whole.game().moves().starts_with(part.game().moves())
+}

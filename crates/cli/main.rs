@@ -6,8 +6,6 @@ mod board_list;
 mod boards;
 mod bot;
 mod commands;
-#[cfg(feature = "tui")]
-mod config;
 mod console;
 mod contest;
 mod engines;

@@ -5,11 +5,13 @@ use std::num::NonZeroUsize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use twenty48_core::{Board, RuleSet, Rules, Size};
+use twenty48_present::config::Settings;
 use twenty48_present::{PlayerName, Theme, varied_rules};
 use twenty48_replay::Setup;
 use twenty48_solver::Effort;
 
 use crate::failure::Failure;
+use crate::paths;
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Screen")]
@@ -30,7 +32,20 @@ fn theme_names() -> impl TypedValueParser<Value = Theme> {
         .try_map(|name| name.parse())
 }
 
+/// What the configuration file says.
+pub(crate) fn configured() -> Result<Settings, Failure> {
+    paths::config_file()?.load().map_err(Failure::new)
+}
+
 impl Look {
+    /// The configuration, with these options over it.
+    pub(crate) fn settings(&self) -> Result<Settings, Failure> {
+        let mut settings = configured()?;
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.animation = self.animation || settings.animation && !self.no_animation;
+        Ok(settings)
+    }
+
     /// These options, with those that stood before the command's name as the fallback.
     pub(crate) fn or(self, outer: Look) -> Look {
         let theme = self.theme.or(outer.theme);

@@ -3,8 +3,8 @@
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, autoplay, compare, completions, contest, drill, export, hint, man, play, replay,
-    resume, scores, verify,
+    analyze, autoplay, compare, completions, config, contest, drill, export, hint, man, play,
+    replay, resume, scores, verify,
 };
 use crate::console::Console;
 use crate::failure::Done;
@@ -46,8 +46,7 @@ enum Command {
     Compare(compare::Compare),
     Contest(contest::Contest),
     Autoplay(autoplay::Autoplay),
-    #[cfg(feature = "tui")]
-    Config(crate::commands::config::Config),
+    Config(config::Config),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -67,7 +66,6 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Compare(compare)) => compare.run(look),
         Some(Command::Contest(contest)) => contest.run(),
         Some(Command::Autoplay(autoplay)) => autoplay.run(),
-        #[cfg(feature = "tui")]
         Some(Command::Config(config)) => config.run(&look),
         Some(Command::Completions(completions)) => completions.run(Args::command()),
         Some(Command::Man(man)) => man.run(Args::command()),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use etcetera::base_strategy::{Apple, Xdg};
 use etcetera::{BaseStrategy, HomeDirError};
+use twenty48_present::config::ConfigFile;
 use twenty48_replay::Library;
 
 use crate::failure::Failure;
@@ -23,9 +24,8 @@ pub(crate) fn cache_folder() -> Result<PathBuf, Failure> {
     Ok(Xdg::new().map_err(no_home)?.cache_dir().join("twenty48"))
 }
 
-#[cfg(feature = "tui")]
-pub(crate) fn config_file() -> Result<PathBuf, Failure> {
-    kept_place(Xdg::config_dir, Apple::config_dir, "twenty48/config.toml")
+pub(crate) fn config_file() -> Result<ConfigFile, Failure> {
+    Ok(ConfigFile { path: kept_place(Xdg::config_dir, Apple::config_dir, "twenty48/config.toml")? })
 }
 
 /// Release 0.1.0 used Apple's folders on macOS. What it left there stays in use until the XDG

@@ -45,6 +45,26 @@ fn every_setting_acts_at_once_and_holds_in_the_next_sitting() {
 }
 
 #[test]
+fn restart_is_turned_on_with_a_key_that_is_free_and_off_again() {
+    for (before, key, typed) in
+        [("", "backspace", "\x7f"), ("undo = 'backspace'\n", "del", "\x1b[3~")]
+    {
+        let home = Home::new();
+        home.configure(&format!("[keys]\n{before}"));
+        let mut settings = open(&home, "Settings");
+        settings.click("Restart").send(RIGHT).expect(&format!("on, with {key}"));
+        assert_eq!(configuration(&home), format!("[keys]\n{before}restart = [\"{key}\"]\n"));
+
+        let mut game = Session::playing(&home, "play --seed 42");
+        game.expect(&format!("{key} restart")).send("asdw").send(typed).send("asdwq").end_with(0);
+        assert_eq!(home.library().len(), 2);
+
+        settings.send(RIGHT).expect("Restart ◂ off");
+        assert_eq!(configuration(&home), format!("[keys]\n{before}restart = []\n"));
+    }
+}
+
+#[test]
 fn a_linked_file_keeps_its_comments_its_line_ends_its_mode_and_its_link() {
     let home = Home::new();
     let before =

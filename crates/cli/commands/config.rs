@@ -6,7 +6,7 @@ use twenty48_present as present;
 
 use crate::failure::{Done, Exit};
 use crate::options::Look;
-use crate::{config, console, paths};
+use crate::paths;
 
 /// Check the configuration, and print it with the places of its file and the library
 #[derive(clap::Args)]
@@ -19,11 +19,11 @@ pub(crate) struct Config;
 
 impl Config {
     pub(crate) fn run(self, look: &Look) -> Done {
-        let settings = console::settings(look)?;
+        let settings = look.settings()?;
         let mut out = io::stdout();
-        writeln!(out, "# File:    {}", present::path(&paths::config_file()?))?;
+        writeln!(out, "# File:    {}", present::path(&paths::config_file()?.path))?;
         writeln!(out, "# Library: {}\n", present::path(paths::library()?.folder()))?;
-        write!(out, "{}", config::print(&settings))?;
+        write!(out, "{}", settings.to_file())?;
         Ok(Exit::Done)
     }
 }

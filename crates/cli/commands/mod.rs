@@ -4,7 +4,6 @@ pub(crate) mod analyze;
 pub(crate) mod autoplay;
 pub(crate) mod compare;
 pub(crate) mod completions;
-#[cfg(feature = "tui")]
 pub(crate) mod config;
 pub(crate) mod contest;
 pub(crate) mod drill;

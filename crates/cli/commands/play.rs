@@ -50,7 +50,7 @@ impl Play {
         }
         if self.plain.is_on {
             let plain = Plain::prepare(self.player.name.clone())?;
-            let recorder = self.create(plain.sign(self.setup(plain.rules)?))?;
+            let recorder = self.create(plain.sign(self.setup(plain.settings.rules())?))?;
             return plain.play(recorder, None);
         }
         let mut console = Console::prepare(&self.look.clone().or(outer))?;

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
+use twenty48_present::config::Settings;
 use twenty48_present::{GhostCache, PlayerName};
 use twenty48_replay::{Recorder, Replay};
 use twenty48_solver::Effort;
-use twenty48_tui::{Settings, Start, Store, Tty, Unusable};
+use twenty48_tui::{Start, Stores, Tty, Unusable};
 
 use crate::failure::{Done, Failure};
 use crate::farewell::see_off;
 use crate::options::Look;
-use crate::{config, engines, inputs, paths};
+use crate::{engines, inputs, paths};
 
 /// A usable terminal with the user's settings. Nothing has been drawn or written yet.
 pub(crate) struct Console {
@@ -20,7 +21,7 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn prepare(look: &Look) -> Result<Console, Failure> {
-        Ok(Console::new(look, settings(look)?, Tty::find().map_err(no_screen)?))
+        Ok(Console::new(look, look.settings()?, Tty::find().map_err(no_screen)?))
     }
 
     fn new(look: &Look, settings: Settings, mut tty: Tty) -> Console {
@@ -32,20 +33,20 @@ impl Console {
 
     /// For a command whose standard input held a replay.
     pub(crate) fn beside_pipe(look: &Look) -> Result<Console, Failure> {
-        Ok(Console::new(look, settings(look)?, Tty::find_beside_pipe().map_err(Failure::new)?))
+        Ok(Console::new(look, look.settings()?, Tty::find_beside_pipe().map_err(Failure::new)?))
     }
 
     /// The screen for watching `file`; `None` if there is no terminal.
     pub(crate) fn for_watching(look: &Look, file: &Path) -> Result<Option<Console>, Failure> {
         match if inputs::is_stdin(file) { Tty::find_beside_pipe() } else { Tty::find() } {
-            Ok(tty) => Ok(Some(Console::new(look, settings(look)?, tty))),
+            Ok(tty) => Ok(Some(Console::new(look, look.settings()?, tty))),
             Err(Unusable::NoTerminal(_)) => Ok(None),
             Err(unusable) => Err(Failure::new(format!("{unusable}, or use --print"))),
         }
     }
 
     pub(crate) fn usual_rules(&self) -> twenty48_core::Rules {
-        self.settings.rules
+        self.settings.rules()
     }
 
     /// The name for this game and every later one of the sitting; `None` keeps the configured one.
@@ -84,26 +85,15 @@ impl Console {
     }
 
     fn run(self, start: Start) -> Done {
-        let file = paths::config_file()?;
-        let store: Store = Box::new(move |change| match config::store(&file, change) {
-            Ok(()) => Ok(file.clone()),
-            Err(failure) => Err(failure.to_string()),
-        });
-        let games = twenty48_tui::run(self.tty, start, self.settings, store, paths::library()?);
+        let stores = Stores {
+            config: paths::config_file()?,
+            reviews: engines::store(),
+            ghosts: GhostCache::new(&paths::cache_folder()?),
+            drill_log: Some(paths::drill_log()?),
+        };
+        let games = twenty48_tui::run(self.tty, start, self.settings, stores, paths::library()?);
         Ok(see_off(&games.map_err(Failure::new)?))
     }
-}
-
-pub(crate) fn settings(look: &Look) -> Result<Settings, Failure> {
-    let mut settings = config::load(&paths::config_file()?)?;
-    if let Some(theme) = look.theme {
-        settings.choose_theme(theme);
-    }
-    settings.animation = look.animation || settings.animation && !look.no_animation;
-    settings.reviews = engines::store();
-    settings.ghosts = GhostCache::new(&paths::cache_folder()?);
-    settings.drill_log = Some(paths::drill_log()?);
-    Ok(settings)
 }
 
 fn no_screen(cause: Unusable) -> Failure {

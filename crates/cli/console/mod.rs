@@ -10,7 +10,7 @@ use std::path::Path;
 #[cfg(not(feature = "tui"))]
 pub(crate) use self::absent::Console;
 #[cfg(feature = "tui")]
-pub(crate) use self::curses::{Console, settings};
+pub(crate) use self::curses::Console;
 use crate::failure::Failure;
 use crate::inputs;
 use crate::options::Look;

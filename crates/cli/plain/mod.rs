@@ -7,25 +7,20 @@ mod telling;
 
 use std::io::{self, IsTerminal, Write};
 
-use twenty48_core::Rules;
+use twenty48_present::config::Settings;
 use twenty48_present::{Ghost, PlayerName, Standing, quoted};
 use twenty48_replay::{Library, Recorder, Setup};
-use twenty48_solver::Effort;
 
 use self::game::PlainGame;
 use self::lines::Lines;
 use self::requests::{Request, Vocabulary};
 use crate::failure::{Done, Exit, Failure};
 use crate::farewell::see_off;
-use crate::{engines, paths};
+use crate::{engines, options, paths};
 
-/// The user's settings, as far as they matter without a screen.
+/// A game without a screen, before it begins.
 pub(crate) struct Plain {
-    pub(crate) rules: Rules,
-    player: PlayerName,
-    may_undo: bool,
-    may_hint: bool,
-    effort: Effort,
+    pub(crate) settings: Settings,
     vocabulary: Vocabulary,
     library: Library,
     /// Whether the input is a terminal. Anything else is taken for a program.
@@ -37,36 +32,20 @@ pub(crate) struct Plain {
 impl Plain {
     /// `player` wins over the configured name.
     pub(crate) fn prepare(player: Option<PlayerName>) -> Result<Plain, Failure> {
-        let plain = Plain {
-            rules: Rules::default(),
-            player: PlayerName::default(),
-            may_undo: true,
-            may_hint: true,
-            effort: Effort::default(),
-            vocabulary: Vocabulary::default(),
+        let mut settings = options::configured()?;
+        settings.player = player.unwrap_or(settings.player);
+        Ok(Plain {
+            vocabulary: Vocabulary::of(&settings.keymap),
+            settings,
             library: paths::library()?,
             is_person: io::stdin().is_terminal(),
             ghost: None,
-        };
-        #[cfg(feature = "tui")]
-        let plain = plain.configured()?;
-        Ok(Plain { player: player.unwrap_or(plain.player), ..plain })
-    }
-
-    /// A build without screens reads no configuration.
-    #[cfg(feature = "tui")]
-    fn configured(mut self) -> Result<Plain, Failure> {
-        let settings = crate::config::load(&paths::config_file()?)?;
-        for choice in settings.keymap.choices() {
-            self.vocabulary.bind(&choice.action, choice.keys);
-        }
-        let twenty48_tui::Settings { rules, player, undo, hints, effort, .. } = settings;
-        Ok(Plain { rules, player, may_undo: undo, may_hint: hints, effort, ..self })
+        })
     }
 
     /// A new game, with the name of its player and a mark if that is a program.
     pub(crate) fn sign(&self, setup: Setup) -> Setup {
-        let setup = self.player.sign(setup);
+        let setup = self.settings.player.sign(setup);
         if self.is_person { setup } else { setup.by_engine() }
     }
 
@@ -105,9 +84,9 @@ impl Plain {
                     game.greeting(None)
                 }
                 Some(Request::Slide(direction)) => game.slide(direction, self.engines_library())?,
-                Some(Request::Undo) if self.may_undo => game.undo(self.engines_library())?,
+                Some(Request::Undo) if self.settings.undo => game.undo(self.engines_library())?,
                 Some(Request::Undo) => vec!["Undo is turned off in the configuration.".into()],
-                Some(Request::Hint) if self.may_hint => self.hint(game),
+                Some(Request::Hint) if self.settings.hints => self.hint(game),
                 Some(Request::Hint) => vec!["Hints are turned off in the configuration.".into()],
                 Some(Request::Board) => telling::board(game.position().board()),
                 Some(Request::Score) => vec![game.standing()],
@@ -135,7 +114,8 @@ impl Plain {
             return vec![telling::NO_MOVE.into()];
         }
         let position = game.position();
-        let mut engine = engines::prepare(&engines::store(), position.rules(), self.effort);
+        let mut engine =
+            engines::prepare(&engines::store(), position.rules(), self.settings.effort);
         let ratings = engine.rate(position.board());
         game.mark_hint();
         telling::hint(&ratings)

@@ -1,6 +1,7 @@
 //! What a line can ask for, by a word or by a key.
 
 use twenty48_core::Direction::{self, Down, Left, Right, Up};
+use twenty48_present::config::keymap::Keymap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
@@ -14,19 +15,19 @@ pub(super) enum Request {
     Quit,
 }
 
-/// Each with its word, which is also its name in the configuration, its usual keys and its help.
-const REQUESTS: [(Request, &str, &str, &str); 11] = [
-    (Request::Slide(Up), "up", "wk", "slide the tiles up"),
-    (Request::Slide(Left), "left", "ah", "slide the tiles left"),
-    (Request::Slide(Down), "down", "sj", "slide the tiles down"),
-    (Request::Slide(Right), "right", "dl", "slide the tiles right"),
-    (Request::Undo, "undo", "u", "take back a move, which marks the game"),
-    (Request::Hint, "hint", "i", "ask the engine, which marks the game"),
-    (Request::Board, "board", "", "read the board again"),
-    (Request::Score, "score", "", "tell the score, the moves and the time"),
-    (Request::NewGame, "new", "n", "start a new game; this one stays saved"),
-    (Request::Help, "help", "?", "tell these words"),
-    (Request::Quit, "quit", "q", "save and leave"),
+/// Each with its word, which is also its name in the configuration, and its help.
+const REQUESTS: [(Request, &str, &str); 11] = [
+    (Request::Slide(Up), "up", "slide the tiles up"),
+    (Request::Slide(Left), "left", "slide the tiles left"),
+    (Request::Slide(Down), "down", "slide the tiles down"),
+    (Request::Slide(Right), "right", "slide the tiles right"),
+    (Request::Undo, "undo", "take back a move, which marks the game"),
+    (Request::Hint, "hint", "ask the engine, which marks the game"),
+    (Request::Board, "board", "read the board again"),
+    (Request::Score, "score", "tell the score, the moves and the time"),
+    (Request::NewGame, "new", "start a new game; this one stays saved"),
+    (Request::Help, "help", "tell these words"),
+    (Request::Quit, "quit", "save and leave"),
 ];
 
 /// What a terminal sends for an arrow, the arrow itself, and its digit on the keypad.
@@ -42,22 +43,16 @@ pub(super) struct Vocabulary {
     keys: [Vec<String>; REQUESTS.len()],
 }
 
-impl Default for Vocabulary {
-    fn default() -> Vocabulary {
-        Vocabulary {
-            keys: REQUESTS.map(|(_, _, keys, _)| keys.chars().map(String::from).collect()),
-        }
-    }
-}
-
 impl Vocabulary {
-    /// Replaces the keys of an action, if it is one of these. Keys such as `esc` make no line.
-    #[cfg(feature = "tui")]
-    pub(super) fn bind(&mut self, action: &str, mut keys: Vec<String>) {
-        if let Some(index) = REQUESTS.iter().position(|&(_, word, ..)| word == action) {
-            keys.retain(|key| key.chars().count() == 1);
-            self.keys[index] = keys;
-        }
+    /// Keys such as `esc` make no line, and are left out.
+    pub(super) fn of(keymap: &Keymap) -> Vocabulary {
+        let choices = keymap.choices();
+        let keys = REQUESTS.map(|(_, word, _)| {
+            let own = choices.iter().filter(|choice| choice.action == word);
+            let keys = own.flat_map(|choice| &choice.keys);
+            keys.filter(|key| key.chars().count() == 1).cloned().collect()
+        });
+        Vocabulary { keys }
     }
 
     pub(super) fn request(&self, line: &str) -> Option<Request> {
@@ -77,7 +72,7 @@ impl Vocabulary {
             "Rows count from the top, and columns from the left. Type one of these on a line."
                 .into(),
         ];
-        for ((_, word, _, does), keys) in REQUESTS.into_iter().zip(&self.keys) {
+        for ((_, word, does), keys) in REQUESTS.into_iter().zip(&self.keys) {
             let keys: String = keys.iter().map(|key| format!(" or {key}")).collect();
             lines.push(format!("{word}{keys}: {does}."));
         }

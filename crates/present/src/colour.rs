@@ -120,11 +120,20 @@ impl Colour {
     }
 }
 
+/// A text that names no colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{} is no colour; write one as \"#edc22e\", or name {}",
+    quoted(.0),
+    BASICS.map(|(_, name, _)| name).join(", ")
+)]
+pub struct NoColour(String);
+
 /// `#rrggbb` or `#rgb`, with or without the `#`, or the name of a basic colour.
 impl FromStr for Colour {
-    type Err = String;
+    type Err = NoColour;
 
-    fn from_str(text: &str) -> Result<Colour, String> {
+    fn from_str(text: &str) -> Result<Colour, NoColour> {
         if let Some(&(basic, ..)) = BASICS.iter().find(|(_, name, _)| *name == text) {
             return Ok(Colour::Basic(basic));
         }
@@ -135,13 +144,7 @@ impl FromStr for Colour {
             Some(digits @ [_, _, _, _, _, _]) => {
                 Ok(Colour::rgb(digits.iter().fold(0, |hex, digit| hex << 4 | digit)))
             }
-            _ => {
-                let names = BASICS.map(|(_, name, _)| name).join(", ");
-                Err(format!(
-                    "{} is no colour; write one as \"#edc22e\", or name {names}",
-                    quoted(text)
-                ))
-            }
+            _ => Err(NoColour(text.into())),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the screens and the commands of twenty48 share: wording, themes and the review of a game.
+//! What the screens and the commands of twenty48 share: settings, wording, themes and the review of a game.
 //!
 //! This crate is the inside of the `twenty48` binary. Programs should build on `twenty48-core`,
 //! `twenty48-replay` and `twenty48-solver` instead.
@@ -8,6 +8,7 @@
 mod card;
 mod colour;
 mod comparison;
+pub mod config;
 mod engines;
 mod export;
 mod ghost;
@@ -26,7 +27,7 @@ mod wording;
 pub use twenty48_replay::{Day, Today, cause, grouped, label, marks, pace, printable, quoted};
 
 pub use card::card;
-pub use colour::{BasicColour, Colour};
+pub use colour::{BasicColour, Colour, NoColour};
 pub use comparison::Comparison;
 pub use engines::Engines;
 pub use export::{MOST_REVIEWED_MOVES, page};
@@ -35,7 +36,9 @@ pub use graph::Graph;
 pub use players::{PlayerName, name_of};
 pub use race::{GhostCache, NoRace, race_against, same_start};
 pub use rules::varied_rules;
-pub use theme::{BoardShape, Palette, Recolouring, Swatch, Theme};
+pub use theme::{
+    BadRecolouring, BoardShape, Endings, NoTheme, Palette, Recolouring, Swatch, Theme,
+};
 pub use travel::{Travel, travels};
 pub use verdict::{claim_against, coming_marks, objection, shown_marks, verdict_line, wrong_claim};
 pub use wording::{clock, count, date, day, describe, path, percent, tenths};

@@ -1,13 +1,14 @@
 //! The one loop, between the terminal and the stack of screens.
 
 use twenty48_present::Today;
+use twenty48_present::config::Settings;
 use twenty48_replay::{Library, Recorder, Replay};
 
 use crate::context::Context;
 use crate::route::{Drills, Route};
-use crate::settings::{Settings, Store};
 use crate::sitting::{ClosedGame, Sitting};
 use crate::stack::Stack;
+use crate::stores::Stores;
 use crate::terminal::{Closed, Terminal, Tty, Unusable, clipboard};
 
 /// The first screen.
@@ -32,13 +33,13 @@ pub fn run(
     tty: Tty,
     start: Start,
     settings: Settings,
-    store: Store,
+    stores: Stores,
     library: Library,
 ) -> Result<Vec<ClosedGame>, Unusable> {
     let mut terminal = Terminal::open(tty)?;
     let context = Context {
         settings,
-        store,
+        stores,
         library,
         sitting: Sitting::default(),
         copy: Box::new(clipboard::copy),

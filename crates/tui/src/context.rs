@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use twenty48_present::Today;
+use twenty48_present::config::Settings;
 use twenty48_replay::{Library, Recorder, Setup};
 
 use crate::frame::Viewport;
 use crate::input::Event;
 use crate::job::{Job, Post, Waker};
 use crate::keymap::{Action, Keymap, Scope, When};
-use crate::settings::{Settings, Store};
 use crate::sitting::Sitting;
+use crate::stores::Stores;
 use crate::text::KeyLabel;
 
 /// What became of a text that was to be copied.
@@ -28,7 +29,7 @@ pub(crate) enum Copied {
 
 pub(crate) struct Context {
     pub(crate) settings: Settings,
-    pub(crate) store: Store,
+    pub(crate) stores: Stores,
     pub(crate) library: Library,
     pub(crate) sitting: Sitting,
     /// Copies text, and says how far it is known to have got.

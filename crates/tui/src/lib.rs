@@ -13,17 +13,16 @@ mod draw;
 mod frame;
 mod input;
 mod job;
-mod keymap;
 mod mouse;
 mod pasted;
 mod practice;
 mod route;
 mod screen;
 mod screens;
-mod settings;
 mod sitting;
 mod splits;
 mod stack;
+mod stores;
 mod terminal;
 mod text;
 mod thinking;
@@ -33,9 +32,10 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
+use twenty48_present::config::keymap;
+
 pub use app::{Start, run};
-pub use keymap::{BadChoice, KeyChoice, Keymap};
-pub use settings::{Change, Settings, Store};
 pub use sitting::ClosedGame;
+pub use stores::Stores;
 pub use terminal::clipboard::{HOLD_CLIPBOARD, hold_clipboard};
 pub use terminal::{Tty, Unusable};

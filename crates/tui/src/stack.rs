@@ -72,7 +72,7 @@ impl Stack {
     }
 
     pub(crate) fn frame(&self) -> Frame {
-        let mut frame = Frame::new(self.context.viewport, self.context.settings.theme);
+        let mut frame = Frame::new(self.context.viewport, self.context.settings.recoloured_theme());
         if let Some(top) = self.screens.last() {
             top.draw(&mut frame, &self.context);
         }

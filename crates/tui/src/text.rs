@@ -1,10 +1,11 @@
 //! Text with tones: what screens say, apart from how a terminal shows it.
 
 use twenty48_core::{Direction, Tile};
+pub(crate) use twenty48_present::config::keymap::{KeyLabel, arrow};
 use twenty48_present::printable;
 use unicode_width::UnicodeWidthStr;
 
-use crate::input::{Press, Spot};
+use crate::input::Spot;
 
 const PROGRESS_WIDTH: usize = 20;
 
@@ -37,36 +38,11 @@ pub(crate) struct Span {
     pub(crate) spot: Option<Spot>,
 }
 
-/// A key and what it does, for a key bar or the help.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct KeyLabel {
-    pub(crate) keys: String,
-    pub(crate) does: &'static str,
-    /// The key that a click on the label presses.
-    pub(crate) press: Option<Press>,
-}
-
-impl KeyLabel {
-    pub(crate) fn new(keys: impl Into<String>, does: &'static str) -> KeyLabel {
-        KeyLabel { keys: keys.into(), does, press: None }
-    }
-
-    /// The keys of a text field, with what Enter and Esc do there.
-    pub(crate) fn of_field(enter: &'static str, escape: &'static str) -> Vec<KeyLabel> {
-        vec![
-            KeyLabel::new("del", "clear").pressing(Press::Delete),
-            KeyLabel::new("enter", enter).pressing(Press::Enter),
-            KeyLabel::new("esc", escape).pressing(Press::Escape),
-        ]
-    }
-
-    pub(crate) fn pressing(self, press: Press) -> KeyLabel {
-        KeyLabel { press: Some(press), ..self }
-    }
-
-    pub(crate) fn text(&self) -> Text {
-        let text = Text::new(Tone::Strong, &self.keys).and(Tone::Faint, [" ", self.does].concat());
-        match self.press {
+impl From<&KeyLabel> for Text {
+    fn from(label: &KeyLabel) -> Text {
+        let text =
+            Text::new(Tone::Strong, &label.keys).and(Tone::Faint, [" ", label.does].concat());
+        match label.press {
             Some(press) => text.leading_to(Spot::Key(press)),
             None => text,
         }
@@ -140,7 +116,7 @@ impl Text {
             let mut bar = Text::default();
             for label in &shown {
                 let gap = if bar.spans.is_empty() { "" } else { "  " };
-                bar = bar.and(Tone::Strong, gap).then(label.text());
+                bar = bar.and(Tone::Strong, gap).then(Text::from(*label));
             }
             if bar.width() <= width || shown.len() <= 1 {
                 return bar;
@@ -202,10 +178,6 @@ pub(crate) fn fitted(words: &str, width: i32) -> String {
         cut.pop();
     }
     padded(&cut, width)
-}
-
-pub(crate) fn arrow(direction: Direction) -> char {
-    ['↑', '←', '↓', '→'][direction as usize]
 }
 
 /// `↑ up`, which a line break does not part.

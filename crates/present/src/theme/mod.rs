@@ -11,7 +11,7 @@ use std::str::FromStr;
 use twenty48_core::Tile;
 
 use self::palettes::{PAPER, USUAL};
-pub use self::recolouring::Recolouring;
+pub use self::recolouring::{BadRecolouring, Recolouring};
 use crate::colour::Colour;
 
 /// The tiles from 2 to 131072, the highest of a 4x4 board, each have a colour of their own.
@@ -22,8 +22,12 @@ const TILE_COLOURS: usize = 17;
 pub struct Theme {
     /// Its name in `--theme` and in the configuration.
     pub name: &'static str,
+    /// What Settings says of it.
+    pub description: &'static str,
     /// How the board is drawn.
     pub shape: BoardShape,
+    /// What happens at a win, a loss and the quit key.
+    pub endings: Endings,
     /// `None` for a theme without colours.
     pub palette: Option<Palette>,
 }
@@ -37,6 +41,15 @@ pub enum BoardShape {
     Bars,
     /// A ruled grid at the top left.
     Grid,
+}
+
+/// The ways for a game to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endings {
+    /// A win or a loss is announced, and every key goes on working. The quit key quits at once.
+    PlayOn,
+    /// A line shows for at least a second, and then any key quits, as in demo-2048-c.
+    WaitForKey,
 }
 
 /// Text on a background of its own.
@@ -79,15 +92,35 @@ pub struct Palette {
 
 impl Theme {
     /// The usual theme.
-    pub const TILES: Theme =
-        Theme { name: "tiles", shape: BoardShape::Tiles, palette: Some(USUAL) };
+    pub const TILES: Theme = Theme {
+        name: "tiles",
+        description: "Coloured tiles on your terminal's background",
+        shape: BoardShape::Tiles,
+        endings: Endings::PlayOn,
+        palette: Some(USUAL),
+    };
     /// A light theme, in the spirit of the web original.
-    pub const PAPER: Theme =
-        Theme { name: "paper", shape: BoardShape::Tiles, palette: Some(PAPER) };
+    pub const PAPER: Theme = Theme {
+        name: "paper",
+        description: "Warm tiles on a white window",
+        palette: Some(PAPER),
+        ..Theme::TILES
+    };
     /// The look of the console game.
-    pub const ANSI: Theme = Theme { name: "ansi", shape: BoardShape::Bars, palette: Some(USUAL) };
-    /// The look of demo-2048-c.
-    pub const CLASSIC: Theme = Theme { name: "classic", shape: BoardShape::Grid, palette: None };
+    pub const ANSI: Theme = Theme {
+        name: "ansi",
+        description: "Coloured numbers between bars",
+        shape: BoardShape::Bars,
+        ..Theme::TILES
+    };
+    /// The look and the endings of demo-2048-c.
+    pub const CLASSIC: Theme = Theme {
+        name: "classic",
+        description: "A plain grid, on which an ending quits",
+        shape: BoardShape::Grid,
+        endings: Endings::WaitForKey,
+        palette: None,
+    };
     /// Every theme that can be chosen by name.
     pub const ALL: &[Theme] = &[Theme::TILES, Theme::PAPER, Theme::ANSI, Theme::CLASSIC];
 }
@@ -114,16 +147,16 @@ impl fmt::Display for Theme {
     }
 }
 
-impl FromStr for Theme {
-    type Err = String;
+/// A name that no theme has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the themes are {}", Vec::from_iter(Theme::ALL.iter().map(|theme| theme.name)).join(", "))]
+pub struct NoTheme;
 
-    fn from_str(text: &str) -> Result<Theme, String> {
-        match Theme::ALL.iter().find(|theme| theme.name.eq_ignore_ascii_case(text.trim())) {
-            Some(&theme) => Ok(theme),
-            None => {
-                let names: Vec<_> = Theme::ALL.iter().map(|theme| theme.name).collect();
-                Err(format!("the themes are {}", names.join(", ")))
-            }
-        }
+impl FromStr for Theme {
+    type Err = NoTheme;
+
+    fn from_str(text: &str) -> Result<Theme, NoTheme> {
+        let named = Theme::ALL.iter().find(|theme| theme.name.eq_ignore_ascii_case(text.trim()));
+        named.copied().ok_or(NoTheme)
     }
 }

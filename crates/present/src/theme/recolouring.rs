@@ -5,7 +5,7 @@ use twenty48_replay::quoted;
 
 use super::palettes::{DARK, LIGHT};
 use super::{BoardShape, Palette, Swatch, TILE_COLOURS, Theme};
-use crate::colour::Colour;
+use crate::colour::{Colour, NoColour};
 
 const PARTS: &str = "a tile from 2 to 131072, board, empty, background, text, faint, accent, good, \
                      bad, selected or alert";
@@ -18,22 +18,29 @@ pub struct Recolouring {
     colour: String,
 }
 
+/// Why a part of a theme cannot have a colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadRecolouring {
+    /// The theme of this name is drawn without colours.
+    #[error("{0} has no colours")]
+    Colourless(&'static str),
+    /// The theme of this name has no frame and no empty cells to colour.
+    #[error("{0} has only numbers")]
+    OnlyNumbers(&'static str),
+    /// No part has this name.
+    #[error("{} is no part of a theme; name {PARTS}", quoted(.0))]
+    NoPart(String),
+    /// The colour is none.
+    #[error(transparent)]
+    Colour(#[from] NoColour),
+}
+
 impl Recolouring {
     /// `colour` is one colour, or `INK on PAPER` for a part that has text on it.
-    pub fn new(mut theme: Theme, part: &str, colour: &str) -> Result<Recolouring, String> {
+    pub fn new(mut theme: Theme, part: &str, colour: &str) -> Result<Recolouring, BadRecolouring> {
         let colour = colour.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
         recolour(&mut theme, part, &colour)?;
         Ok(Recolouring { theme: theme.name, part: part.into(), colour })
-    }
-
-    /// The name of the theme that it is for.
-    pub fn theme(&self) -> &'static str {
-        self.theme
-    }
-
-    /// The name of the part.
-    pub fn part(&self) -> &str {
-        &self.part
     }
 
     /// The colour, as [`Recolouring::new`] takes it.
@@ -49,13 +56,13 @@ impl Recolouring {
     }
 }
 
-fn recolour(theme: &mut Theme, part: &str, colour: &str) -> Result<(), String> {
+fn recolour(theme: &mut Theme, part: &str, colour: &str) -> Result<(), BadRecolouring> {
     let has_tiles = theme.shape == BoardShape::Tiles;
     let Some(palette) = &mut theme.palette else {
-        return Err(format!("{} has no colours", theme.name));
+        return Err(BadRecolouring::Colourless(theme.name));
     };
     match part {
-        "board" | "empty" if !has_tiles => return Err(format!("{} has only numbers", theme.name)),
+        "board" | "empty" if !has_tiles => return Err(BadRecolouring::OnlyNumbers(theme.name)),
         "board" => palette.board = colour.parse()?,
         "empty" => palette.empty = colour.parse()?,
         "background" => set_background(palette, colour.parse()?),
@@ -78,13 +85,13 @@ fn set_background(palette: &mut Palette, background: Colour) {
     palette.text = Some(readable_on(background));
 }
 
-fn tile_index(part: &str) -> Result<usize, String> {
+fn tile_index(part: &str) -> Result<usize, BadRecolouring> {
     let mut tiles = (1..=TILE_COLOURS as u8).filter_map(Tile::from_exponent);
     let index = tiles.position(|tile| tile.to_string() == part);
-    index.ok_or_else(|| format!("{} is no part of a theme; name {PARTS}", quoted(part)))
+    index.ok_or_else(|| BadRecolouring::NoPart(part.into()))
 }
 
-fn swatch(text: &str) -> Result<Swatch, String> {
+fn swatch(text: &str) -> Result<Swatch, BadRecolouring> {
     match text.split_once(" on ") {
         Some((ink, paper)) => Ok(Swatch { ink: ink.parse()?, paper: paper.parse()? }),
         None => {

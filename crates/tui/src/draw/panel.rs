@@ -6,7 +6,7 @@ use super::sheet::{draw_large_number, draw_rows};
 use super::write::centre;
 use super::{digits, draw_ribbon};
 use crate::frame::{Frame, Rect};
-use crate::text::{KeyLabel, Text, Tone, wrapped};
+use crate::text::{Text, Tone, wrapped};
 use crate::view::{Panel, View};
 
 pub(super) const NARROWEST: i32 = 20;
@@ -40,8 +40,7 @@ fn draw(frame: &mut Frame, area: Rect, panel: &Panel, side: &[Text]) {
 
     let (_, rest) = rest.split_rows(caption.len() as i32);
     let room = |rows: &[Text]| (rest.height as usize).saturating_sub(rows.len());
-    let keys =
-        paragraph(wrapped(&Vec::from_iter(panel.keys.iter().map(KeyLabel::text)), area.width));
+    let keys = paragraph(wrapped(&Vec::from_iter(panel.keys.iter().map(Text::from)), area.width));
     if keys.len() <= room(&rows) {
         rows.extend(keys);
     }

@@ -3,6 +3,7 @@
 mod layouts;
 
 use twenty48_core::Direction;
+pub(crate) use twenty48_present::config::keymap::{Keystroke, Press, lower_case};
 
 pub(crate) use self::layouts::Keyboard;
 
@@ -70,40 +71,5 @@ pub(crate) enum Spot {
 impl Spot {
     pub(crate) fn is_on_a_scale(self) -> bool {
         matches!(self, Spot::Step(_) | Spot::Move(_))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Press {
-    /// In lower case, so that Caps Lock changes nothing.
-    Char(char),
-    Arrow(Direction),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-/// As a [`Press::Char`] holds it.
-pub(crate) fn lower_case(c: char) -> char {
-    c.to_lowercase().next().unwrap_or(c)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Keystroke {
-    pub(crate) press: Press,
-    /// What the same key gives on a US keyboard, if that is something else.
-    pub(crate) us_twin: Option<Press>,
-    /// The capital that was typed, for fields of text.
-    pub(crate) capital: Option<char>,
-}
-
-impl From<Press> for Keystroke {
-    fn from(press: Press) -> Keystroke {
-        Keystroke { press, us_twin: None, capital: None }
     }
 }

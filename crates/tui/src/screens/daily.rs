@@ -44,8 +44,8 @@ pub(super) struct DailyScreen {
 impl DailyScreen {
     pub(super) fn new(tries: Vec<DailyTry>, context: &Context) -> DailyScreen {
         let mut tables = Dailies::all(tries, &context.settings.player);
-        if tables.iter().all(|table| table.rules != context.settings.rules) {
-            tables.push(Dailies::new(context.settings.rules));
+        if tables.iter().all(|table| table.rules != context.settings.rules()) {
+            tables.push(Dailies::new(context.settings.rules()));
         }
         DailyScreen { today: context.today, tables, table: 0, selected: 0, note: None }
     }

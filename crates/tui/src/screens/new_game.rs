@@ -57,7 +57,7 @@ pub(super) struct NewGameScreen {
 
 impl NewGameScreen {
     pub(super) fn new(opening: Opening, context: &Context) -> NewGameScreen {
-        let usual = context.settings.rules;
+        let usual = context.settings.rules();
         let mut screen = NewGameScreen {
             is_for_engine: false,
             usual,
@@ -119,7 +119,7 @@ impl NewGameScreen {
 
     /// The rules chosen are offered first next time.
     fn start(&self, context: &mut Context) -> Response {
-        context.settings.rules = varied_rules(self.usual, self.set, self.size);
+        context.settings.set_rules(varied_rules(self.usual, self.set, self.size));
         let rules = self.rules();
         if !self.is_for_engine
             && let Opening::Board(board) = self.opening

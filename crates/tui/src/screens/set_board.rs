@@ -29,7 +29,7 @@ pub(super) struct SetBoardScreen {
 impl SetBoardScreen {
     fn start(&mut self, context: &Context) -> Response {
         let board = self.typed.parse::<Board>().map_err(|cause| cause.to_string());
-        match board.and_then(|board| Practice::of_board(context.settings.rules, board)) {
+        match board.and_then(|board| Practice::of_board(context.settings.rules(), board)) {
             Ok(practice) => return Response::Push(Route::Practice(Box::new(practice))),
             Err(cause) => self.note = Text::new(Tone::Bad, cause),
         }
@@ -93,7 +93,7 @@ impl Screen for SetBoardScreen {
         }
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Practice"),
-            aside: Text::new(Tone::Faint, format!("{} rules", context.settings.rules.set())),
+            aside: Text::new(Tone::Faint, format!("{} rules", context.settings.rules().set())),
             note: self.note.clone(),
             keys: KeyLabel::of_field("play", "back"),
         };

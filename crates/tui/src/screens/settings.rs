@@ -2,7 +2,9 @@
 
 use twenty48_core::{Board, Direction};
 use twenty48_present::Theme;
+use twenty48_present::config::{Settings, Value};
 
+use self::Kind::Switch;
 use crate::context::Context;
 use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
@@ -10,7 +12,6 @@ use crate::input::{Event, Press};
 use crate::keymap::{Action, Scope};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::settings::{Change, Settings};
 use crate::text::{KeyLabel, Text, Tone, fitted};
 use crate::view::Sheet;
 use crate::widgets::choices::{self, Choice, Choices};
@@ -24,17 +25,42 @@ const SAMPLE: &str = "2 . . ./4 8 16 ./256 128 64 32/512 1024 2048 4096";
 /// The columns of a name that the form has room for.
 const NAME_WIDTH: i32 = 21;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
-    Theme,
-    Animation,
-    Player,
-    Undo,
-    Hints,
-    Mouse,
+/// Restart gets the first of these that is free.
+const RESTART_KEYS: [&str; 4] = ["backspace", "del", "x", "z"];
+
+struct Row {
+    /// In the configuration.
+    name: &'static str,
+    label: &'static str,
+    kind: Kind,
 }
 
-const ROWS: [Row; 6] = [Row::Theme, Row::Animation, Row::Player, Row::Undo, Row::Hints, Row::Mouse];
+enum Kind {
+    /// Whether it is on, and its description.
+    Switch(fn(&Settings) -> bool, &'static str),
+    Theme,
+    Player,
+    /// It is on while it has a key.
+    Restart,
+}
+
+const fn row(name: &'static str, label: &'static str, kind: Kind) -> Row {
+    Row { name, label, kind }
+}
+
+const ROWS: &[Row] = &[
+    row("theme", "Theme", Kind::Theme),
+    row(
+        "animation",
+        "Animation",
+        Switch(|it| it.animation, "Tiles slide; no key ever waits for that"),
+    ),
+    row("player", "Player", Kind::Player),
+    row("undo", "Undo", Switch(|it| it.undo, "An undo marks the game for good")),
+    row("hints", "Hints", Switch(|it| it.hints, "A hint marks the game for good")),
+    row("mouse", "Mouse", Switch(|it| it.mouse, "Drag and click; off, it selects text instead")),
+    row("keys.restart", "Restart", Kind::Restart),
+];
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -47,27 +73,36 @@ pub(super) struct SettingsScreen {
 impl SettingsScreen {
     fn change(&mut self, action: Action, context: &mut Context) {
         let settings = &context.settings;
-        let change = match ROWS[self.selected] {
-            Row::Theme => {
+        let value = match ROWS[self.selected].kind {
+            Switch(is_on, _) => Value::from(!is_on(settings)),
+            Kind::Theme => {
                 let names = Vec::from_iter(Theme::ALL.iter().map(|theme| theme.name));
-                Change::Theme(list::turned_among(settings.theme.name, &names, action))
+                Value::from(list::turned_among(settings.theme.name, &names, action))
             }
-            Row::Animation => Change::Animation(!settings.animation),
-            Row::Undo => Change::Undo(!settings.undo),
-            Row::Hints => Change::Hints(!settings.hints),
-            Row::Mouse => Change::Mouse(!settings.mouse),
-            Row::Player => {
+            Kind::Player => {
                 self.field = Some(NameField::holding(settings.player.get().unwrap_or_default()));
                 return;
             }
+            Kind::Restart if restart_key(settings).is_some() => Value::Array(Default::default()),
+            Kind::Restart => {
+                let free = settings.keymap.free_key(Action::Restart, &RESTART_KEYS);
+                Value::from_iter([free.unwrap_or(RESTART_KEYS[0])])
+            }
         };
-        self.make(change, context);
+        self.set(&value, context);
     }
 
-    fn make(&mut self, change: Change, context: &mut Context) {
-        context.settings.apply(&change);
-        self.note = Some(match (context.store)(&change) {
-            Ok(file) => Text::new(Tone::Good, "Saved in ").then(files::whereabouts(&file, context)),
+    fn set(&mut self, value: &Value, context: &mut Context) {
+        let name = ROWS[self.selected].name;
+        if let Err(mistake) = context.settings.set(name, value) {
+            self.note = Some(Text::new(Tone::Bad, mistake.flaw.to_string()));
+            return;
+        }
+        let file = &context.stores.config;
+        self.note = Some(match file.set(name, value) {
+            Ok(()) => {
+                Text::new(Tone::Good, "Saved in ").then(files::whereabouts(&file.path, context))
+            }
             Err(cause) => {
                 Text::new(Tone::Bad, format!("Not saved, so only until you quit. {cause}"))
             }
@@ -78,7 +113,7 @@ impl SettingsScreen {
         match event {
             Event::Key(key) if key.press == Press::Escape => return,
             Event::Key(key) if key.press == Press::Enter => {
-                return self.make(Change::Player(field.name()), context);
+                return self.set(&Value::from(field.name().to_string()), context);
             }
             _ => {
                 self.note =
@@ -88,23 +123,19 @@ impl SettingsScreen {
         self.field = Some(field);
     }
 
-    fn choice(&self, row: Row, settings: &Settings) -> Choice {
-        let switch = |is_on: bool| String::from(if is_on { "on" } else { "off" });
-        let (name, value, description) = match row {
-            Row::Theme => ("Theme", settings.theme.to_string(), describe(&settings.theme)),
-            Row::Animation => {
-                ("Animation", switch(settings.animation), "Tiles slide; no key ever waits for that")
+    fn choice(&self, row: &Row, settings: &Settings) -> Choice {
+        let (value, description) = match row.kind {
+            Switch(is_on, description) => {
+                (String::from(if is_on(settings) { "on" } else { "off" }), description)
             }
-            Row::Player => {
-                ("Player", self.name(settings), "Enter, then type a name for your new games")
-            }
-            Row::Undo => ("Undo", switch(settings.undo), "An undo marks the game for good"),
-            Row::Hints => ("Hints", switch(settings.hints), "A hint marks the game for good"),
-            Row::Mouse => {
-                ("Mouse", switch(settings.mouse), "Drag and click; off, it selects text instead")
-            }
+            Kind::Theme => (settings.theme.to_string(), settings.theme.description),
+            Kind::Player => (self.name(settings), "Enter, then type a name for your new games"),
+            Kind::Restart => (
+                restart_key(settings).map_or("off".into(), |key| format!("on, with {key}")),
+                "One key starts a new game, without a question",
+            ),
         };
-        Choice::of_form(name, value, description.into())
+        Choice::of_form(row.label, value, description.into())
     }
 
     fn name(&self, settings: &Settings) -> String {
@@ -116,13 +147,8 @@ impl SettingsScreen {
     }
 }
 
-fn describe(theme: &Theme) -> &'static str {
-    match theme.name {
-        "paper" => "Warm tiles on a white window",
-        "ansi" => "Coloured numbers between bars",
-        "classic" => "A plain grid, on which an ending quits",
-        _ => "Coloured tiles on your terminal's background",
-    }
+fn restart_key(settings: &Settings) -> Option<String> {
+    settings.keymap.first_key(Scope::Play, Action::Restart)
 }
 
 impl Screen for SettingsScreen {
@@ -146,7 +172,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let (form, beside) = choices::beside_preview(body_above_note(frame.area()));
-        let all = ROWS.map(|row| self.choice(row, &context.settings)).into();
+        let all = ROWS.iter().map(|row| self.choice(row, &context.settings)).collect();
         let description = Choices { all, selected: self.selected }.draw(frame, form);
         if let Some(area) = beside {
             let board: Board = SAMPLE.parse().expect("the sample is a board");

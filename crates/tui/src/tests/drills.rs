@@ -91,7 +91,7 @@ fn the_engines_games_practice_and_a_game_in_progress_give_no_drills() {
 #[test]
 fn answers_that_cannot_be_saved_are_told_of_and_still_count() {
     let scene = library();
-    fs::create_dir(scene.settings.drill_log.as_ref().unwrap()).unwrap();
+    fs::create_dir(scene.stores.drill_log.as_ref().unwrap()).unwrap();
     let mut drill = scene.open(Route::drills());
     drill.expect("Move 90").press(Press::Arrow(planted::moment(0).best));
     drill

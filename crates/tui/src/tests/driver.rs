@@ -8,8 +8,9 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use twenty48_core::Rules;
-use twenty48_present::Today;
+use twenty48_present::config::{ConfigFile, Settings};
 use twenty48_present::review::ReviewStore;
+use twenty48_present::{GhostCache, Today};
 use twenty48_replay::{Library, Recorder, Setup};
 
 use super::picture;
@@ -18,9 +19,9 @@ use crate::frame::{Depth, Rect, Viewport};
 use crate::input::{Button, Event, Pointer, Press};
 use crate::keymap::{KeyChoice, Keymap};
 use crate::route::Route;
-use crate::settings::Settings;
 use crate::sitting::Sitting;
 use crate::stack::Stack;
+use crate::stores::Stores;
 use crate::text::width_of;
 
 /// Only a failing test waits this long.
@@ -50,18 +51,20 @@ pub(super) fn from_board(board: &str) -> Setup {
 /// What a test prepares before the first screen opens.
 pub(super) struct Scene {
     pub(super) settings: Settings,
+    pub(super) stores: Stores,
     home: TempDir,
 }
 
 impl Scene {
     pub(super) fn new() -> Scene {
         let home = tempfile::tempdir().unwrap();
-        let settings = Settings {
+        let stores = Stores {
+            config: ConfigFile { path: home.path().join("config.toml") },
             reviews: ReviewStore::new(&home.path().join("cache")),
             drill_log: Some(home.path().join("drills.txt")),
-            ..Settings::default()
+            ghosts: GhostCache::default(),
         };
-        Scene { settings, home }
+        Scene { settings: Settings::default(), stores, home }
     }
 
     pub(super) fn folder(&self) -> PathBuf {
@@ -69,7 +72,7 @@ impl Scene {
     }
 
     pub(super) fn theme(mut self, name: &str) -> Scene {
-        self.settings.choose_theme(name.parse().unwrap());
+        self.settings.theme = name.parse().unwrap();
         self
     }
 
@@ -119,7 +122,7 @@ impl Scene {
         let context = Context {
             library: Library::new(self.folder()),
             settings: self.settings,
-            store: Box::new(|_| Ok("config.toml".into())),
+            stores: self.stores,
             sitting: Sitting::default(),
             copy: Box::new(move |text| {
                 _ = copy.send(text.to_owned());

@@ -8,7 +8,7 @@ const ORDER: [&str; 24] = [
     "input",
     "text",
     "keymap",
-    "settings",
+    "stores",
     "animation",
     "frame",
     "mouse",

@@ -118,7 +118,7 @@ pub(super) fn moment(rank: usize) -> Mistake {
 
 impl Scene {
     pub(super) fn reviewed(self, game: &Game, review: &Review) -> Scene {
-        self.settings.reviews.keep(game, self.settings.effort, review).unwrap();
+        self.stores.reviews.keep(game, self.settings.effort, review).unwrap();
         self
     }
 

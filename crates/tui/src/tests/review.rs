@@ -83,12 +83,20 @@ fn a_review_is_stored_and_one_that_cannot_be_still_shows() {
     let replay = Replay::from_bytes(lost_game("2x3", 1).as_bytes()).unwrap();
     let mut review = Scene::new().open(Route::Review(replay.clone().into()));
     let words = review.expect("Exact:").words();
-    let settings = &review.stack.context.settings;
-    assert!(settings.reviews.kept(&replay.game(), settings.effort).unwrap().points.is_some());
+    let context = &review.stack.context;
+    assert!(
+        context
+            .stores
+            .reviews
+            .kept(&replay.game(), context.settings.effort)
+            .unwrap()
+            .points
+            .is_some()
+    );
 
     let mut scene = Scene::new();
     fs::write(scene.folder(), "a file where the folder should be").unwrap();
-    scene.settings.reviews = ReviewStore::new(&scene.folder());
+    scene.stores.reviews = ReviewStore::new(&scene.folder());
     assert_eq!(scene.open(Route::Review(replay.into())).expect("Exact:").words(), words);
 }
 

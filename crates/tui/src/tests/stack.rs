@@ -4,12 +4,12 @@ use std::fs;
 use std::time::Duration;
 
 use twenty48_core::{Direction, RuleSet, Rules, Size};
+use twenty48_present::Endings;
 use twenty48_replay::{Mark, Replay, Setup};
 
 use super::driver::{Scene, from_board, seed_42};
 use crate::input::{Event, Press};
 use crate::route::Route;
-use crate::settings::Endings;
 
 const SENTENCE: &str = "what a sad day, you said: quit\n";
 
@@ -56,7 +56,7 @@ fn quitting_from_the_top_closes_the_game_of_every_layer() {
 #[test]
 fn endings_that_wait_for_a_key_go_with_any_theme() {
     let mut scene = Scene::new();
-    scene.settings.endings = Endings::WaitForKey;
+    scene.settings.theme.endings = Endings::WaitForKey;
     let mut driver = scene.play(from_board("32 32/8 16"));
     driver.type_keys("a").pass(500).expect("SCORE").expect("You lose! Enter any key to quit.");
     assert!(!driver.type_keys("s").pass(600).stack.is_empty(), "a move so soon is no answer");

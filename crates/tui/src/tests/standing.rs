@@ -68,7 +68,7 @@ fn drills_leave_out_an_unfinished_games_export_in_another_format() {
     let scene = Scene::new();
     let game = keep(&scene, Setup::random(Rules::default()), 20);
     game.save_as(Format::Verse, scene.folder().join("export.vrs")).unwrap();
-    let reviews = scene.settings.reviews.clone();
+    let reviews = scene.stores.reviews.clone();
     let effort = scene.settings.effort;
     let mut drills = scene.open(Route::drills());
     drills.expect("No position with a clear answer");
@@ -135,7 +135,7 @@ fn a_resumed_race_has_its_own_ghost_though_another_has_the_same_seed_and_score()
     let mut races = Vec::new();
     for name in ["Ann", "Bob"] {
         let mut scene = Scene::new();
-        scene.settings.ghosts = GhostCache::new(cache.path());
+        scene.stores.ghosts = GhostCache::new(cache.path());
         let mut race = scene.open(Route::Menu);
         race.paste(&format!("seed: 42\nplayer: {name}\nkeys: asdwasdw")).press(Press::Enter);
         race.type_keys("ad").expect(&format!("{name} had"));
@@ -145,7 +145,7 @@ fn a_resumed_race_has_its_own_ghost_though_another_has_the_same_seed_and_score()
     }
     for (name, file) in races {
         let mut scene = Scene::new();
-        scene.settings.ghosts = GhostCache::new(cache.path());
+        scene.stores.ghosts = GhostCache::new(cache.path());
         let recorder = Recorder::resume(file, &Library::new(scene.folder())).unwrap();
         scene.open(Route::play(recorder)).expect(&format!("{name} had"));
     }

@@ -35,8 +35,8 @@ impl<T: Send + 'static> Thinking<T> {
         pass: Pass,
         work: impl FnOnce(&Worker<T>) + Send + 'static,
     ) -> Thinking<T> {
-        let settings = context.settings.clone();
-        let job = context.start_job(move |post| work(&Worker { settings, post }));
+        let (stores, effort) = (context.stores.clone(), context.settings.effort);
+        let job = context.start_job(move |post| work(&Worker { stores, effort, post }));
         Thinking { job, pass, solving: None }
     }
 

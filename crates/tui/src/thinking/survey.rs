@@ -106,7 +106,7 @@ fn send_stored<T: Send>(
             batch.push((place, None));
             continue;
         };
-        let needs_solving = Solution::is_needed(game.position().rules(), worker.settings.effort);
+        let needs_solving = Solution::is_needed(game.position().rules(), worker.effort);
         match worker.stored_review(&game) {
             Some(review) => batch.push((place, Some(extract(&game, review)))),
             None if needs_solving || game.moves().len() > LONG_GAME => slow.push(place),

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use twenty48_core::{Game, Rules};
-use twenty48_solver::Engine;
 use twenty48_solver::review::Review;
+use twenty48_solver::{Effort, Engine};
 
 use crate::job::Post;
-use crate::settings::Settings;
+use crate::stores::Stores;
 
 pub(super) enum Message<T> {
     /// How many percent of 3x3 are solved; `None` once that is over.
@@ -16,7 +16,8 @@ pub(super) enum Message<T> {
 }
 
 pub(super) struct Worker<'a, T> {
-    pub(super) settings: Settings,
+    pub(super) stores: Stores,
+    pub(super) effort: Effort,
     pub(super) post: &'a Post<Message<T>>,
 }
 
@@ -27,18 +28,17 @@ impl<T: Send> Worker<'_, T> {
 
     /// `None` if the work is abandoned while the game is being solved.
     pub(super) fn engine(&self, rules: Rules) -> Option<Engine> {
-        let Settings { reviews, effort, .. } = &self.settings;
-        reviews.engines.prepare(rules, *effort, self.solving())
+        self.stores.reviews.engines.prepare(rules, self.effort, self.solving())
     }
 
     pub(super) fn stored_review(&self, game: &Game) -> Option<Review> {
-        self.settings.reviews.kept(game, self.settings.effort)
+        self.stores.reviews.kept(game, self.effort)
     }
 
     /// `None` if the work is abandoned. `progress` is told, from any thread, how many more moves
     /// are done.
     pub(super) fn review(&self, game: &Game, progress: impl Fn(usize) + Sync) -> Option<Review> {
-        self.settings.reviews.review(game, self.settings.effort, self.solving(), |moves| {
+        self.stores.reviews.review(game, self.effort, self.solving(), |moves| {
             progress(moves);
             self.go_on()
         })

@@ -55,6 +55,6 @@ pub(crate) fn news(copied: Copied, what: &str) -> Text {
 
 /// It has the accuracy only if the game has been reviewed, so it asks nothing new of the engine.
 fn card_of(replay: &Replay, context: &Context) -> String {
-    let review = context.settings.reviews.kept(&replay.game(), context.settings.effort);
+    let review = context.stores.reviews.kept(&replay.game(), context.settings.effort);
     card(replay, review.as_ref())
 }

@@ -46,7 +46,7 @@ struct Asked {
 
 impl DrillScreen {
     pub(super) fn new(drills: Drills, context: &Context) -> DrillScreen {
-        let file = context.settings.drill_log.clone();
+        let file = context.stores.drill_log.clone();
         DrillScreen {
             is_try_again: matches!(drills, Drills::TryAgain(..)),
             supply: Supply::new(drills, context),

@@ -106,7 +106,7 @@ impl MenuScreen {
                 format!("Go on with {}: {} points", end.rules(), grouped(end.score()))
             }
             Item::Play if self.search.is_none() => {
-                format!("Start a game of {}", context.settings.rules)
+                format!("Start a game of {}", context.settings.rules())
             }
             Item::Daily if let Some((read, today)) = self.overview.as_ref().zip(context.today) => {
                 read.dailies.status(today)
@@ -137,7 +137,7 @@ fn has_no_games(context: &Context) -> bool {
 }
 
 fn start_anew(context: &Context) -> Response {
-    Response::StartOver(Route::new_game(Setup::random(context.settings.rules), context))
+    Response::StartOver(Route::new_game(Setup::random(context.settings.rules()), context))
 }
 
 /// The game that was just left comes first, wherever its file is.

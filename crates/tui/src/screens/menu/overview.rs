@@ -28,7 +28,7 @@ impl Overview {
     pub(super) fn read(context: &Context) -> Job<Overview> {
         let library = context.library.clone();
         let player = context.settings.player.clone();
-        let rules = context.settings.rules;
+        let rules = context.settings.rules();
         context.start_job(move |post| {
             let tables = files::tables(&library.compared_games(|| post.is_wanted()));
             let tries = tables.iter().flatten().cloned();

@@ -15,7 +15,7 @@ pub(super) fn review(game: &Game, door: &Door, context: &Context) -> ReviewState
     if !Solution::is_needed(game.position().rules(), settings.effort) {
         return ReviewState::OnItsWay(Reviewing::start(context, door.pass(), game.clone()));
     }
-    let stored = settings.reviews.kept(game, settings.effort);
+    let stored = context.stores.reviews.kept(game, settings.effort);
     stored.map_or(ReviewState::NotAsked, |findings| ReviewState::Done(Box::new(findings)))
 }
 

@@ -17,6 +17,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use twenty48_core::Key;
+use twenty48_present::Endings;
 use twenty48_present::{self as present, Ghost};
 use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
@@ -33,7 +34,6 @@ use crate::keymap::{Action, Scope};
 use crate::practice::Practice;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
-use crate::settings::Endings;
 use crate::text::{Text, Tone};
 use crate::thinking::{self, Door, ReviewState};
 use crate::widgets::advice::Advice;
@@ -78,7 +78,7 @@ impl PlayScreen {
         if recorder.replay().origin().is_none_or(|from| from.purpose != Purpose::Race) {
             return PlayScreen::with(recorder, None, warning, context);
         }
-        let ghost = context.settings.ghosts.load(recorder.replay());
+        let ghost = context.stores.ghosts.load(recorder.replay());
         let lost =
             ghost.is_none().then(|| "The game that this one raced is no longer at hand.".into());
         PlayScreen::with(recorder, ghost.map(Rc::new), warning.or(lost), context)
@@ -86,7 +86,7 @@ impl PlayScreen {
 
     pub(super) fn race(recorder: Recorder, ghost: Rc<Replay>, context: &Context) -> PlayScreen {
         if recorder.path().is_some() {
-            context.settings.ghosts.store(recorder.replay(), &ghost);
+            context.stores.ghosts.store(recorder.replay(), &ghost);
         }
         let warning = present::wrong_claim(&ghost.verify());
         PlayScreen::with(recorder, Some(ghost), warning, context)
@@ -166,7 +166,7 @@ impl PlayScreen {
             Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
             Action::Menu | Action::Back => return Response::StartOver(Route::Menu),
             Action::Help => return Response::Push(Route::Help(self.scope)),
-            Action::Quit if context.settings.endings == Endings::WaitForKey => {
+            Action::Quit if context.settings.theme.endings == Endings::WaitForKey => {
                 self.last_word = Some(LastWord::new(None, context.now));
             }
             Action::Quit => return Response::Quit,
@@ -229,7 +229,7 @@ impl PlayScreen {
             self.notices.post(Topic::Warning, Text::new(Tone::Bad, news), context.now);
         } else if let Some(ghost) = &self.ghost {
             // The cache goes by the race's start, which is its first move.
-            context.settings.ghosts.store(self.game.recorder.replay(), &ghost.replay());
+            context.stores.ghosts.store(self.game.recorder.replay(), &ghost.replay());
         }
     }
 
@@ -266,7 +266,7 @@ impl PlayScreen {
 
     fn meet_ending(&mut self, context: &Context) {
         let Some(ending) = self.game.ending else { return };
-        if context.settings.endings == Endings::WaitForKey {
+        if context.settings.theme.endings == Endings::WaitForKey {
             self.last_word = Some(LastWord::new(Some(ending), context.now));
         } else if ending == Ending::Won {
             let win = Text::new(Tone::Good, "You win! Keep going for a higher score.");
@@ -281,7 +281,7 @@ impl PlayScreen {
     /// That of a win stays as long as its notice, so that a fast player sees it too.
     fn shows_panel(&self, context: &Context) -> bool {
         let is_due = self.game.ending.is_some() || self.notices.has(Topic::Win);
-        is_due && context.settings.endings == Endings::PlayOn
+        is_due && context.settings.theme.endings == Endings::PlayOn
     }
 
     fn time_to_quit(&self, now: Duration) -> Option<Duration> {

@@ -36,9 +36,7 @@ impl OtherGames {
             score: ends.clone().map(Position::score).max(),
             top_tile: ends.filter_map(|end| end.board().top_tile()).max(),
             times: BestTimes::among(games),
-            places: summaries
-                .map(|game| Rank::of(game.position(), game.is_unassisted()))
-                .collect(),
+            places: summaries.map(|game| Rank::of(game.position(), game.is_unassisted())).collect(),
         }
     }
 }

@@ -112,9 +112,9 @@ fn a_bar_offers_the_keys_that_work() {
 #[test]
 fn two_actions_share_a_key_only_if_no_screen_has_both() {
     assert!(with("export=o go-to=o").is_ok());
-    let cause = "\"o\" is bound to both export and delete".into();
+    let cause = BadBinding::Twice("o".into(), "export", "delete");
     assert_eq!(with("export=o delete=o").unwrap_err(), BadChoice { index: 1, cause });
-    assert_eq!(with("export=q").unwrap_err().cause, "\"q\" is the key of quit; give quit another");
+    assert_eq!(with("export=q").unwrap_err().cause, BadBinding::LastKey("q".into(), "quit"));
 }
 
 #[test]
@@ -133,5 +133,16 @@ fn the_printed_choices_give_the_same_keys() {
     let again = Keymap::with(&keymap.choices()).unwrap();
     for keys in SCOPES {
         assert_eq!(again.help(keys.scope, &[]), keymap.help(keys.scope, &[]));
+    }
+}
+
+#[test]
+fn a_choice_that_a_release_took_still_leaves_the_game_its_keys() {
+    for choices in ["export=a", "delete=d", "export=e switch=e"] {
+        let keymap = with(choices).unwrap();
+        assert_eq!(
+            keymap.help(Scope::Play, &[])[..4],
+            Keymap::default().help(Scope::Play, &[])[..4]
+        );
     }
 }

@@ -1,10 +1,13 @@
 //! What a key can ask for, and where.
 
+#![expect(missing_docs, reason = "the offers say what each variant means")]
+
 use twenty48_core::Direction;
 use twenty48_replay::Format;
 
+/// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub enum Action {
     Slide(Direction),
     Undo,
     Hint,
@@ -48,11 +51,11 @@ pub(crate) enum Action {
 
 impl Action {
     /// Whether it leaves a screen that was opened from another.
-    pub(crate) fn leaves(self) -> bool {
+    pub fn leaves(self) -> bool {
         matches!(self, Action::Back | Action::Quit | Action::Menu)
     }
 
-    pub(crate) fn is_sideways(self) -> bool {
+    pub fn is_sideways(self) -> bool {
         matches!(self, Action::Slide(Direction::Left | Direction::Right))
     }
 
@@ -69,7 +72,7 @@ impl Action {
 
 /// A screen, or a question on one: a place within which each key has one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub enum Scope {
     Menu,
     NewGame,
     Settings,
@@ -97,7 +100,7 @@ pub(crate) enum Scope {
 
 /// A state of a screen, on which it depends what the screen offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum When {
+pub enum When {
     UndoIsOn,
     UndoIsOff,
     HintsAreOn,

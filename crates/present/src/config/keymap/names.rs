@@ -1,10 +1,8 @@
 //! The names of keys, in the configuration and on the screen.
 
 use twenty48_core::Direction;
-use twenty48_present::quoted;
 
-use crate::input::{Press, lower_case};
-use crate::text::arrow;
+use super::{BadBinding, Press, lower_case};
 
 const NAMED_KEYS: [(&str, Press); 14] = [
     ("up", Press::Arrow(Direction::Up)),
@@ -23,17 +21,18 @@ const NAMED_KEYS: [(&str, Press); 14] = [
     ("pagedown", Press::PageDown),
 ];
 
-pub(super) fn parse(key: &str) -> Result<Press, String> {
+pub(super) fn parse(key: &str) -> Result<Press, BadBinding> {
     if let Some(&(_, press)) = NAMED_KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)) {
         return Ok(press);
     }
     match key.parse::<char>() {
         Ok(c) if !c.is_control() => Ok(Press::Char(lower_case(c))),
-        _ => {
-            let names = NAMED_KEYS.map(|(name, _)| name).join(", ");
-            Err(format!("{} is no key; use one character, or {names}", quoted(key)))
-        }
+        _ => Err(BadBinding::NoKey(key.into())),
     }
+}
+
+pub(super) fn all() -> String {
+    NAMED_KEYS.map(|(name, _)| name).join(", ")
 }
 
 /// The name that [`parse`] takes.
@@ -50,4 +49,9 @@ pub(super) fn shown(press: Press) -> String {
         Press::Arrow(direction) => arrow(direction).into(),
         _ => written(press),
     }
+}
+
+/// The arrow that points that way.
+pub fn arrow(direction: Direction) -> char {
+    ['↑', '←', '↓', '→'][direction as usize]
 }

@@ -61,7 +61,7 @@ pub(super) const YIELDING: &[Usual] = &[
     (NextMoment, "next-moment", &["]"]),
     (PlayOn, "play-on", &["p"]),
     (Retry, "retry", &["t"]),
-    // It asks nothing, so a stray key would end a run. Those who want it give it a key.
+    // It asks nothing, so a stray key would end a run. Settings gives it one.
     (Restart, "restart", &[]),
     (Race, "race", &["v"]),
     (Compare, "compare", &["o"]),

@@ -9,11 +9,23 @@ const DEEPEST_NESTING: u32 = 8;
 /// The same text with its names and its bare values, such as `True`, in lower case.
 /// Every offset stays as it was.
 pub(super) fn fold(text: &str) -> String {
+    fold_where(text, |event| is_bare_value(event) || event.kind() == EventKind::SimpleKey)
+}
+
+/// The least that makes TOML of a text whose [`fold`] is TOML.
+pub(super) fn fold_values(text: &str) -> String {
+    fold_where(text, is_bare_value)
+}
+
+fn is_bare_value(event: &Event) -> bool {
+    event.kind() == EventKind::Scalar && event.encoding().is_none()
+}
+
+fn fold_where(text: &str, is_folded: fn(&Event) -> bool) -> String {
     let tokens = Source::new(text).lex().into_vec();
     let mut folded = text.to_owned();
     let mut fold_event = |event: Event| {
-        let is_bare_value = event.kind() == EventKind::Scalar && event.encoding().is_none();
-        if is_bare_value || event.kind() == EventKind::SimpleKey {
+        if is_folded(&event) {
             folded[event.span().start()..event.span().end()].make_ascii_lowercase();
         }
     };

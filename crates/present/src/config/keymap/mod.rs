@@ -2,21 +2,25 @@
 
 mod action;
 mod choices;
+mod label;
 mod names;
 mod offers;
+mod press;
+mod released;
 #[cfg(test)]
 mod tests;
 mod usual;
 
 use twenty48_core::Direction;
 
-pub(crate) use self::action::{Action, Scope, When};
-pub use self::choices::{BadChoice, KeyChoice};
+pub use self::action::{Action, Scope, When};
+pub use self::choices::{BadBinding, BadChoice, KeyChoice};
 use self::choices::{Binding, all_actions, firm_bindings, rival, usual_bindings};
+pub use self::label::KeyLabel;
+pub use self::names::arrow;
 use self::offers::{Offer, SCOPES, ScopeKeys};
-use self::usual::YIELDING;
-use crate::input::{Keystroke, Press};
-use crate::text::{KeyLabel, arrow};
+pub use self::press::{Keystroke, Press, lower_case};
+use self::usual::{Usual, YIELDING};
 
 /// The arrows of the keypad, as they come with NumLock on.
 const KEYPAD: [(char, Direction); 4] =
@@ -28,6 +32,8 @@ const NO_KEY: &str = "(no key)";
 #[derive(Clone, Debug)]
 pub struct Keymap {
     firm: Vec<Binding>,
+    /// The actions that keep their usual keys, as far as the firm bindings leave them.
+    yielding: Vec<&'static Usual>,
     /// What is in force in each of [`SCOPES`], with no key twice.
     scopes: Vec<Vec<Binding>>,
 }
@@ -42,17 +48,19 @@ impl Keymap {
     /// The usual keys, with those of the named actions replaced.
     pub fn with(choices: &[KeyChoice]) -> Result<Keymap, BadChoice> {
         let firm = firm_bindings(choices)?;
+        let is_chosen = |name| choices.iter().any(|choice| choice.action == name);
+        let yielding = Vec::from_iter(YIELDING.iter().filter(|&&(_, name, _)| !is_chosen(name)));
+        // Actions that may share a key can meet on a newer screen, where the player's idea wins.
+        let usual = Vec::from_iter(all_actions().flat_map(usual_bindings));
         let mut by_precedence = firm.clone();
+        let is_usual = |action| firm.iter().all(|it| it.action != action || usual.contains(it));
+        by_precedence.sort_by_key(|binding| is_usual(binding.action));
         for to in Direction::ALL {
             by_precedence.push(Binding { press: Press::Arrow(to), action: Action::Slide(to) });
         }
-        for usual @ &(action, ..) in YIELDING {
-            if firm.iter().all(|binding| binding.action != action) {
-                by_precedence.extend(usual_bindings(usual));
-            }
-        }
+        by_precedence.extend(yielding.iter().copied().flat_map(usual_bindings));
         let scopes = SCOPES.iter().map(|scope| in_force(scope, &by_precedence)).collect();
-        Ok(Keymap { firm, scopes })
+        Ok(Keymap { firm, yielding, scopes })
     }
 
     /// The choices that give this keymap again.
@@ -61,7 +69,10 @@ impl Keymap {
         for &(action, name, _) in all_actions() {
             let own = self.firm.iter().filter(|binding| binding.action == action);
             let keys: Vec<_> = own.map(|binding| names::written(binding.press)).collect();
-            if !keys.is_empty() {
+            // An essential action may be left with its arrow alone, which is no choice.
+            let is_taken_away = YIELDING.iter().any(|usual| usual.0 == action)
+                && self.yielding.iter().all(|usual| usual.0 != action);
+            if !keys.is_empty() || is_taken_away {
                 choices.push(KeyChoice { action: name.into(), keys });
             }
         }
@@ -71,19 +82,27 @@ impl Keymap {
     /// The other actions, each with those of its usual keys that no choice has taken.
     pub fn unchosen(&self) -> Vec<KeyChoice> {
         let mut unchosen = Vec::new();
-        for usual @ &(action, name, _) in YIELDING {
-            if self.firm.iter().all(|binding| binding.action != action) {
-                let mut left = usual_bindings(usual);
-                left.retain(|&binding| rival(&self.firm, binding).is_none());
-                let keys = left.iter().map(|binding| names::written(binding.press)).collect();
-                unchosen.push(KeyChoice { action: name.into(), keys });
-            }
+        for &usual in &self.yielding {
+            let mut left = usual_bindings(usual);
+            left.retain(|&binding| rival(&self.firm, binding).is_none());
+            let keys = left.iter().map(|binding| names::written(binding.press)).collect();
+            unchosen.push(KeyChoice { action: usual.1.into(), keys });
         }
         unchosen
     }
 
+    /// The first of `keys` that the action could get without any other losing it.
+    pub fn free_key(&self, action: Action, keys: &[&'static str]) -> Option<&'static str> {
+        keys.iter().copied().find(|key| {
+            let press = names::parse(key).expect("only real keys are asked for");
+            let mut scopes = SCOPES.iter().filter(|scope| scope.has(action));
+            rival(&self.firm, Binding { press, action }).is_none()
+                && scopes.all(|scope| self.action(scope.scope, press.into()).is_none())
+        })
+    }
+
     /// A key counts as what it typed, and failing that as the key in its place or on the keypad.
-    pub(crate) fn action(&self, scope: Scope, key: Keystroke) -> Option<Action> {
+    pub fn action(&self, scope: Scope, key: Keystroke) -> Option<Action> {
         let bindings = &self.scopes[index_of(scope)];
         for press in [Some(key.press), key.us_twin].into_iter().flatten() {
             if let Some(binding) = bindings.iter().find(|binding| binding.press == press) {
@@ -99,12 +118,12 @@ impl Keymap {
     }
 
     /// Whether the action works there, with a key or without.
-    pub(crate) fn has(scope: Scope, action: Action) -> bool {
+    pub fn has(scope: Scope, action: Action) -> bool {
         SCOPES[index_of(scope)].has(action)
     }
 
     /// The key bar of a screen in this state. An action without a key is left out.
-    pub(crate) fn bar(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
+    pub fn bar(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
         let mut bar = Vec::new();
         for offer in SCOPES[index_of(scope)].bar.iter().filter(|offer| offer.holds(state)) {
             let keys = self.short_label(scope, offer.actions);
@@ -120,7 +139,7 @@ impl Keymap {
     }
 
     /// Every key of a screen, with what it does.
-    pub(crate) fn help(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
+    pub fn help(&self, scope: Scope, state: &[When]) -> Vec<KeyLabel> {
         let all_keys = |&action: &Action| {
             let keys: Vec<_> = self.keys(scope, action).map(names::shown).collect();
             if keys.is_empty() { NO_KEY.into() } else { keys.join(" ") }
@@ -134,18 +153,13 @@ impl Keymap {
     }
 
     /// `None` if the action has no key there.
-    pub(crate) fn label(
-        &self,
-        scope: Scope,
-        action: Action,
-        does: &'static str,
-    ) -> Option<KeyLabel> {
+    pub fn label(&self, scope: Scope, action: Action, does: &'static str) -> Option<KeyLabel> {
         let press = self.first_press(scope, action)?;
         Some(KeyLabel::new(names::shown(press), does).pressing(press))
     }
 
     /// The keys that answer a question, such as `y/n`.
-    pub(crate) fn yes_or_no(&self, scope: Scope) -> String {
+    pub fn yes_or_no(&self, scope: Scope) -> String {
         let key = |action| self.first_key(scope, action).unwrap_or(NO_KEY.into());
         format!("{}/{}", key(Action::Yes), key(Action::No))
     }
@@ -155,7 +169,8 @@ impl Keymap {
         bindings.filter(move |binding| binding.action == action).map(|binding| binding.press)
     }
 
-    pub(crate) fn first_key(&self, scope: Scope, action: Action) -> Option<String> {
+    /// The key to name for an action there.
+    pub fn first_key(&self, scope: Scope, action: Action) -> Option<String> {
         self.first_press(scope, action).map(names::shown)
     }
 

@@ -1,12 +1,10 @@
 //! The player's own bindings: checking them, and laying them over the usual ones.
 
-use twenty48_present::quoted;
-
 use super::action::Action;
-use super::names;
 use super::offers::meet;
 use super::usual::{ESSENTIAL, Usual, YIELDING};
-use crate::input::Press;
+use super::{Press, names, released};
+use crate::quoted;
 
 /// An action and its keys, by their names in the configuration.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +21,27 @@ pub struct BadChoice {
     /// Which of the list is at fault.
     pub index: usize,
     /// What is wrong with it.
-    pub cause: String,
+    pub cause: BadBinding,
+}
+
+/// What is wrong with the keys of one action.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadBinding {
+    /// No action has this name.
+    #[error("unknown action {}; the actions are {}", quoted(.0), action_names())]
+    UnknownAction(String),
+    /// No key has this name.
+    #[error("{} is no key; use one character, or {}", quoted(.0), names::all())]
+    NoKey(String),
+    /// This essential action was given no key.
+    #[error("{0} needs at least one key")]
+    Keyless(&'static str),
+    /// This key was the last of that essential action.
+    #[error("{key} is the key of {1}; give {1} another", key = quoted(.0))]
+    LastKey(String, &'static str),
+    /// This key has two meanings on one screen.
+    #[error("{key} is bound to both {1} and {2}", key = quoted(.0))]
+    Twice(String, &'static str, &'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,28 +74,25 @@ pub(super) fn firm_bindings(choices: &[KeyChoice]) -> Result<Vec<Binding>, BadCh
         };
         let has_key = has_arrow || firm.iter().any(|binding| binding.action == action);
         if !has_key && let Some(taker) = rival(&chosen, keys[0]) {
-            let key = quoted(&names::written(keys[0].press));
-            let cause = format!("{key} is the key of {name}; give {name} another");
+            let cause = BadBinding::LastKey(names::written(keys[0].press), name);
             return Err(BadChoice { index: index_of_chosen[taker], cause });
         }
     }
     Ok(firm)
 }
 
-fn add(choice: &KeyChoice, chosen: &mut Vec<Binding>) -> Result<(), String> {
+fn add(choice: &KeyChoice, chosen: &mut Vec<Binding>) -> Result<(), BadBinding> {
     let Some(&(action, name, _)) = all_actions().find(|(_, name, _)| *name == choice.action) else {
-        let names: Vec<_> = all_actions().map(|&(_, name, _)| name).collect();
-        let unknown = quoted(&choice.action);
-        return Err(format!("unknown action {unknown}; the actions are {}", names.join(", ")));
+        return Err(BadBinding::UnknownAction(choice.action.clone()));
     };
-    if choice.keys.is_empty() {
-        return Err(format!("{name} needs at least one key"));
+    if choice.keys.is_empty() && ESSENTIAL.iter().any(|usual| usual.0 == action) {
+        return Err(BadBinding::Keyless(name));
     }
     for key in &choice.keys {
         let binding = Binding { press: names::parse(key)?, action };
         if let Some(taker) = rival(chosen, binding) {
             let other = name_of(chosen[taker].action);
-            return Err(format!("{} is bound to both {other} and {name}", quoted(key)));
+            return Err(BadBinding::Twice(key.clone(), other, name));
         }
         if !chosen.contains(&binding) {
             chosen.push(binding);
@@ -91,7 +106,8 @@ pub(super) fn rival(bindings: &[Binding], wanted: Binding) -> Option<usize> {
     bindings.iter().position(|other| {
         other.press == wanted.press
             && other.action != wanted.action
-            && meet(other.action, wanted.action)
+            && released::met(name_of(other.action), name_of(wanted.action))
+                .unwrap_or_else(|| meet(other.action, wanted.action))
     })
 }
 
@@ -102,6 +118,10 @@ pub(super) fn all_actions() -> impl Iterator<Item = &'static Usual> {
 pub(super) fn usual_bindings(&(action, _, keys): &Usual) -> Vec<Binding> {
     let press = |key| names::parse(key).expect("the table names only real keys");
     keys.iter().map(|key| Binding { press: press(key), action }).collect()
+}
+
+fn action_names() -> String {
+    Vec::from_iter(all_actions().map(|&(_, name, _)| name)).join(", ")
 }
 
 fn name_of(action: Action) -> &'static str {

@@ -93,6 +93,16 @@ fn a_drill_says_why_it_has_nothing_to_ask() {
 }
 
 #[test]
+fn a_newcomer_is_offered_a_lesson_which_leaves_nothing_in_the_library() {
+    let home = Home::new();
+    let mut lesson = Session::playing(&home, "");
+    lesson.expect("New to 2048?").send("b").expect("Slide left").send("w").expect("✗ The 2s lie");
+    lesson.send("\ra").expect("✓ They made a 4.").send("\rs\r").expect("Lesson 2 of 7");
+    lesson.send("\x1b").expect("▸ Play").send("q").end_with(0);
+    assert!(!home.path("data/twenty48/replays").exists());
+}
+
+#[test]
 fn practice_is_retried_with_one_key_and_stays_out_of_play_records_and_progress() {
     let home = Home::new();
     Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);

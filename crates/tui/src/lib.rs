@@ -13,6 +13,7 @@ mod draw;
 mod frame;
 mod input;
 mod job;
+mod lessons;
 mod mouse;
 mod pasted;
 mod practice;

@@ -33,6 +33,10 @@ pub(crate) enum Route {
     Compare(Box<[(String, Replay); 2]>),
     Daily(Vec<DailyTry>),
     Learn,
+    /// The list of lessons.
+    Lessons,
+    /// By its index.
+    Lesson(usize),
     /// Typing a board to practise from.
     SetBoard,
     /// The next try at a position.

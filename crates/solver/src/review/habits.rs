@@ -46,7 +46,8 @@ pub enum HabitKind {
 }
 
 impl HabitKind {
-    fn of(mistake: &Mistake) -> Option<HabitKind> {
+    /// `None` for a mistake of no known kind.
+    pub fn of(mistake: &Mistake) -> Option<HabitKind> {
         let wall = mistake.wall;
         if mistake.best == wall.opposite() {
             return Some(HabitKind::HoldsBack(wall));

@@ -5,8 +5,9 @@ use twenty48_present::BoardShape;
 
 use super::grid::Grid;
 use super::layout::Layout;
-use super::tiles::draw_board;
+use super::tiles::{cells, draw_board};
 use super::{draw_one, style};
+use crate::animation::Motion;
 use crate::frame::{Frame, Rect};
 use crate::input::Spot;
 use crate::text::{Tone, arrow};
@@ -33,16 +34,27 @@ pub(crate) fn draw_diagram(frame: &mut Frame, room: Rect, diagram: &Diagram) {
             grid.draw(frame, board, draw_one);
         }
     } else if let Some(layout) = Layout::bare(room, board.size()) {
-        draw_board(frame, &layout);
-        for (cell, tile) in board.tiles().enumerate() {
-            draw_one(frame, layout.cell(cell), tile);
-        }
+        draw_tiles(frame, &layout, board, None);
     }
     if diagram.arrows.is_some() {
         frame.mark(area, Spot::Board);
     }
     for &(direction, tone) in diagram.arrows.iter().flatten() {
         draw_arrows(frame, area, direction, tone);
+    }
+}
+
+/// Draws the move that led to `board` over its diagram, which has arrows and takes `area`.
+pub(crate) fn draw_motion(frame: &mut Frame, area: Rect, board: &Board, motion: Motion) {
+    if let Some(layout) = Layout::bare(area.inset(MARGIN.0, MARGIN.1), board.size()) {
+        draw_tiles(frame, &layout, board, Some(motion));
+    }
+}
+
+fn draw_tiles(frame: &mut Frame, layout: &Layout, board: &Board, motion: Option<Motion>) {
+    draw_board(frame, layout);
+    for (area, tile) in cells(board, motion, layout) {
+        draw_one(frame, area, tile);
     }
 }
 

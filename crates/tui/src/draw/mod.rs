@@ -18,7 +18,7 @@ mod write;
 use twenty48_core::Tile;
 use twenty48_present::BoardShape;
 
-pub(crate) use self::diagram::{diagram_area, draw_diagram};
+pub(crate) use self::diagram::{diagram_area, draw_diagram, draw_motion};
 pub(crate) use self::graph::draw_graph;
 pub(crate) use self::logo::{draw_logo, logo_area};
 pub(crate) use self::sheet::{

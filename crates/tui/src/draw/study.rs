@@ -22,10 +22,12 @@ const ROWS_BELOW: i32 = 5;
 const GAP: i32 = 2;
 
 /// The board's place does not depend on the cards, so it stays still while they change.
-pub(crate) fn draw_study(frame: &mut Frame, area: Rect, study: &Study) {
+/// Returns that place, if the window is wide enough for both side by side.
+pub(crate) fn draw_study(frame: &mut Frame, area: Rect, study: &Study) -> Option<Rect> {
     let width = (area.width * 52 / 100).max(USUAL_BOARD).min(area.width - NARROWEST_CARD - GAP);
     let Some(board) = diagram_area(frame, Rect { width, ..area }, &study.diagram) else {
-        return draw_narrow(frame, area, study);
+        draw_narrow(frame, area, study);
+        return None;
     };
     let block = area.with_width(area.width.min(board.width + GAP + WIDEST_CARD));
     let (left, right) = block.split_columns(board.width, GAP);
@@ -42,6 +44,7 @@ pub(crate) fn draw_study(frame: &mut Frame, area: Rect, study: &Study) {
         draw_card(frame, own, card, most_words.unwrap_or(0) as i32);
         rest = below.split_rows(1).1;
     }
+    Some(left)
 }
 
 fn draw_card(frame: &mut Frame, area: Rect, card: &Card, word_rows: i32) {

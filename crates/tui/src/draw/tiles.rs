@@ -1,6 +1,6 @@
 //! The board as large tiles in the middle of the window.
 
-use twenty48_core::Tile;
+use twenty48_core::{Board, Tile};
 use twenty48_present as present;
 
 use super::layout::{LARGE_HEIGHT, Layout, NOTE_ROWS};
@@ -26,7 +26,7 @@ pub(super) fn draw(
     draw_beside(frame, view, &mut layout);
     draw_board(frame, &layout);
     frame.mark(layout.board, Spot::Board);
-    for (area, tile) in cells(view, &layout) {
+    for (area, tile) in cells(view.position.board(), view.motion, &layout) {
         draw_one(frame, area, tile);
     }
     mark_spawn(frame, view, &layout);
@@ -123,14 +123,17 @@ fn footer(view: &View, layout: &Layout) -> Vec<Text> {
 }
 
 /// What to paint where at this moment of a move, the topmost last.
-fn cells(view: &View, layout: &Layout) -> Vec<(Rect, Option<Tile>)> {
-    let board = view.position.board();
-    let is_sliding = matches!(view.motion, Some(Motion::Sliding(..)));
+pub(super) fn cells(
+    board: &Board,
+    motion: Option<Motion>,
+    layout: &Layout,
+) -> Vec<(Rect, Option<Tile>)> {
+    let is_sliding = matches!(motion, Some(Motion::Sliding(..)));
     let mut cells = Vec::new();
     for (cell, tile) in board.tiles().enumerate() {
         cells.push((layout.cell(cell), if is_sliding { None } else { tile }));
     }
-    match view.motion {
+    match motion {
         Some(Motion::Sliding(travels, way)) => {
             for travel in travels {
                 let area = between(layout.cell(travel.from), layout.cell(travel.to), way);

@@ -51,6 +51,7 @@ impl HelpScreen {
             Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, dragging),
             Scope::Viewer => ("Watching a game", &[], &TIMELINE),
             Scope::Summary | Scope::Mistake => ("The review", &[], &FIGURES),
+            Scope::Lesson => ("Lessons", &[], &[]),
             Scope::Drill => ("Drills", &ABOUT_DRILLS, &[]),
             Scope::NewGame | Scope::Games => ("Keys", &[], &PASTING),
             _ => ("Keys", &[], &[]),

@@ -1,4 +1,4 @@
-//! Learn: the ways to get better at the game.
+//! Learn: the ways to get better at the game, and within it the list of lessons.
 
 use twenty48_core::Board;
 
@@ -7,6 +7,7 @@ use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
+use crate::lessons::LESSONS;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -25,6 +26,12 @@ struct Item {
 
 const ITEMS: &[Item] = &[
     Item {
+        name: "Lessons",
+        description: "How to play well, a minute at a time",
+        board: ". . . ./. . . 2/4 8 2 ./64 32 16 8",
+        route: || Route::Lessons,
+    },
+    Item {
         name: "Drills",
         description: "Find the better move in positions from your games",
         board: ". . 2 ./2 4 8 2/16 32 16 4/512 128 64 .",
@@ -38,19 +45,51 @@ const ITEMS: &[Item] = &[
     },
 ];
 
-#[derive(Default)]
 pub(super) struct LearnScreen {
-    selected: usize,
+    title: &'static str,
+    choices: Choices,
+    /// One for each choice.
+    boards: Vec<Board>,
+    route: fn(usize) -> Route,
+}
+
+impl LearnScreen {
+    pub(super) fn new() -> LearnScreen {
+        let mut screen = LearnScreen::empty("Learn", |index| (ITEMS[index].route)());
+        for item in ITEMS {
+            screen.add(item.name, item.description, item.board.parse().expect("it is a board"));
+        }
+        screen
+    }
+
+    pub(super) fn lessons() -> LearnScreen {
+        let mut screen = LearnScreen::empty("Lessons", Route::Lesson);
+        for lesson in LESSONS {
+            screen.add(lesson.name, lesson.description, *lesson.tasks[0].after(0).board());
+        }
+        screen
+    }
+
+    fn empty(title: &'static str, route: fn(usize) -> Route) -> LearnScreen {
+        let choices = Choices { all: Vec::new(), selected: 0 };
+        LearnScreen { title, choices, boards: Vec::new(), route }
+    }
+
+    fn add(&mut self, name: &'static str, description: &str, board: Board) {
+        self.choices.all.push(Choice { starts_a_group: true, ..Choice::new(name, description) });
+        self.boards.push(board);
+    }
 }
 
 impl Screen for LearnScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
-        match list::Rows::Menu.action(context, Scope::Choice, event, &mut self.selected) {
+        let selected = &mut self.choices.selected;
+        match list::Rows::Menu.action(context, Scope::Choice, event, selected) {
             Some(Action::Open | Action::Pause) => {
-                return Response::Push((ITEMS[self.selected].route)());
+                return Response::Push((self.route)(*selected));
             }
             Some(action) if action.leaves() => return Response::Pop,
-            Some(action) => self.selected = list::round(self.selected, ITEMS.len(), action, event),
+            Some(action) => *selected = list::round(*selected, self.boards.len(), action, event),
             None => {}
         }
         Response::Stay
@@ -58,17 +97,12 @@ impl Screen for LearnScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let (list, beside) = choices::beside_preview(body_above_note(frame.area()));
-        let choice = |item: &Item| Choice {
-            starts_a_group: true,
-            ..Choice::new(item.name, item.description)
-        };
-        let items = Choices { all: ITEMS.iter().map(choice).collect(), selected: self.selected };
-        let note = items.draw(frame, list);
+        let note = self.choices.draw(frame, list);
         if let Some(area) = beside {
-            let board: Board = ITEMS[self.selected].board.parse().expect("each item has a board");
+            let board = self.boards[self.choices.selected];
             Preview::of_board(board).draw_in_the_middle(frame, area.inset(0, 1));
         }
-        let title = Text::new(Tone::Accent, "Learn");
+        let title = Text::new(Tone::Accent, self.title);
         let keys = context.bar(Scope::Choice, &[]);
         draw_sheet(frame, &Sheet { title, note, keys, ..Sheet::default() });
     }

@@ -8,6 +8,7 @@ mod demo;
 mod drill;
 mod help;
 mod learn;
+mod lesson;
 mod menu;
 mod my_games;
 mod new_game;
@@ -24,6 +25,7 @@ use self::demo::DemoScreen;
 use self::drill::DrillScreen;
 use self::help::HelpScreen;
 use self::learn::LearnScreen;
+use self::lesson::LessonScreen;
 use self::menu::MenuScreen;
 use self::my_games::MyGamesScreen;
 use self::new_game::NewGameScreen;
@@ -45,7 +47,9 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Challenge(replay) => Box::new(ChallengeScreen::new(*replay, context)),
         Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
         Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),
-        Route::Learn => Box::new(LearnScreen::default()),
+        Route::Learn => Box::new(LearnScreen::new()),
+        Route::Lessons => Box::new(LearnScreen::lessons()),
+        Route::Lesson(index) => Box::new(LessonScreen::new(index)),
         Route::SetBoard => Box::new(SetBoardScreen::default()),
         Route::Practice(practice) => Box::new(PlayScreen::practice(*practice, context)),
         Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),

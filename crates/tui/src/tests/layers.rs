@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module imports only those before it.
-const ORDER: [&str; 24] = [
+const ORDER: &[&str] = &[
     "input",
     "text",
     "keymap",
@@ -20,6 +20,7 @@ const ORDER: [&str; 24] = [
     "practice",
     "daily",
     "splits",
+    "lessons",
     "route",
     "screen",
     "thinking",

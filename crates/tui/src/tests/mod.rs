@@ -5,6 +5,7 @@ mod driver;
 mod frames;
 mod friends;
 mod layers;
+mod lessons;
 mod menu;
 mod mouse;
 mod picture;

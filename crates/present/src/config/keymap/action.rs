@@ -47,6 +47,7 @@ pub enum Action {
     Compare,
     Copy,
     CopyCard,
+    Lesson,
 }
 
 impl Action {
@@ -84,6 +85,7 @@ pub enum Scope {
     Viewer,
     Summary,
     Mistake,
+    Lesson,
     Drill,
     /// A short list of ways to go on.
     Choice,
@@ -112,6 +114,8 @@ pub enum When {
     Won,
     /// There is a move to learn from, to show or on show.
     AtAMistake,
+    /// A lesson teaches the habit or the mistake on show.
+    HasALesson,
     /// There is a board or a seed that the retry key would play again now.
     Repeatable,
     /// A race has ended.

@@ -33,6 +33,8 @@ pub(super) struct ScopeKeys {
     pub(super) bar: &'static [Offer],
 }
 
+const SLIDING: &[Offer] =
+    &[offer(&[UP], "up"), offer(&[LEFT], "left"), offer(&[DOWN], "down"), offer(&[RIGHT], "right")];
 const PLAYING: &[Offer] = &[
     offer(&[UP], "up"),
     offer(&[LEFT], "left"),
@@ -57,6 +59,7 @@ const STUDYING: &[Offer] = &[
 ];
 const REVIEWING: &[Offer] = &[
     offer(&[Retry], "try the key moments again"),
+    offer(&[Lesson], "the lesson for the habit or the mistake"),
     offer(&[Pause], "watch the game from the position"),
     offer(&[LEFT, RIGHT], "one step back or on from it"),
     offer(&[First, Last], "the start or the end of the game"),
@@ -97,6 +100,7 @@ const HINT: Offer = offer(&[Hint], "hint").when(When::Running).when(When::HintsA
 const RETRY: Offer = offer(&[Retry], "try again").when(When::Repeatable);
 const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
+const LESSON: Offer = offer(&[Lesson], "lesson").when(When::HasALesson);
 const NEW: Offer = offer(&[NewGame], "new");
 const MENU: Offer = offer(&[Back], "menu");
 const HELP: Offer = offer(&[Help], "help");
@@ -108,7 +112,11 @@ const BACK: Offer = offer(&[Back], "back");
 pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::Menu,
-        help: &[CHOOSING, &[offer(&[Open, Pause], "open"), ANOTHER_GAME], HELP_AND_QUIT],
+        help: &[
+            CHOOSING,
+            &[offer(&[Open, Pause], "open"), ANOTHER_GAME, offer(&[Lesson], "the first lesson")],
+            HELP_AND_QUIT,
+        ],
         bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), HELP, QUIT],
     },
     ScopeKeys {
@@ -260,6 +268,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[UP, DOWN], "choose").when(When::AtAMistake),
             offer(&[Open], "show").when(When::AtAMistake),
             offer(&[Retry], "try again").when(When::AtAMistake),
+            LESSON,
             offer(&[Switch], "goals").when(When::Tabbed),
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[Pause], "watch"),
@@ -278,6 +287,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
         bar: &[
             offer(&[UP, DOWN], "moments"),
+            LESSON,
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[LEFT, RIGHT], "step"),
             offer(&[PlayOn], "practise"),
@@ -289,16 +299,26 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
     },
     ScopeKeys {
+        scope: Scope::Lesson,
+        help: &[
+            SLIDING,
+            &[offer(&[Open, Pause], "take a wrong move back, or go on after a task")],
+            HELP_AND_BACK,
+        ],
+        bar: &[
+            MOVE,
+            offer(&[Open], "try again").when(When::AtAMistake),
+            offer(&[Open], "next").when(When::Paused),
+            offer(&[Open], "play a game").when(When::Over),
+            HELP,
+            BACK,
+        ],
+    },
+    ScopeKeys {
         scope: Scope::Drill,
         help: &[
-            &[
-                offer(&[UP], "up"),
-                offer(&[LEFT], "left"),
-                offer(&[DOWN], "down"),
-                offer(&[RIGHT], "right"),
-                offer(&[Open, Pause], "the next position, after an answer"),
-                PRACTISING,
-            ],
+            SLIDING,
+            &[offer(&[Open, Pause], "the next position, after an answer"), PRACTISING],
             HELP_AND_BACK,
         ],
         bar: &[
@@ -431,6 +451,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             &[
                 offer(&[LEFT, RIGHT], "other rules"),
                 offer(&[AllGames], "count assisted games and those given up early, or not"),
+                offer(&[Lesson], "the lesson for the habit"),
                 NEXT_TAB,
             ],
             HELP_AND_BACK,
@@ -438,6 +459,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         bar: &[
             offer(&[LEFT, RIGHT], "rules").when(When::Tabbed),
             offer(&[AllGames], "which games"),
+            LESSON,
             HELP,
             BACK,
         ],

@@ -67,4 +67,5 @@ pub(super) const YIELDING: &[Usual] = &[
     (Compare, "compare", &["o"]),
     (Copy, "copy", &["c"]),
     (CopyCard, "copy-card", &["f"]),
+    (Lesson, "lesson", &["b"]),
 ];

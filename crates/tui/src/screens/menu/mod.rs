@@ -9,11 +9,12 @@ use twenty48_replay::{Replay, Setup, Summary, Unfinished};
 
 use self::overview::Overview;
 use crate::context::Context;
-use crate::draw::{body_above_note, draw_logo, draw_sheet, logo_area};
+use crate::draw::{body_above_note, draw_logo, draw_message, draw_sheet, logo_area};
 use crate::frame::{Frame, Rect};
-use crate::input::Event;
+use crate::input::{Event, Spot};
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
+use crate::lessons::LESSONS;
 use crate::pasted::Pasted;
 use crate::route::{Opening, Response, Route};
 use crate::screen::Screen;
@@ -136,6 +137,16 @@ fn has_no_games(context: &Context) -> bool {
     !context.library.folder().exists() && context.sitting.last_file().is_none()
 }
 
+/// `None` once a game has been played.
+fn offer_of_lessons(context: &Context) -> Option<Text> {
+    let label = context.settings.keymap.label(Scope::Menu, Action::Lesson, "lesson")?;
+    let offer = Text::new(Tone::Accent, "New to 2048?")
+        .and(Tone::Plain, " Press ")
+        .and(Tone::Strong, &label.keys)
+        .and(Tone::Plain, format!(" for {} lessons of a minute each.", LESSONS.len()));
+    has_no_games(context).then_some(offer.leading_to(Spot::Key(label.press?)))
+}
+
 fn start_anew(context: &Context) -> Response {
     Response::StartOver(Route::new_game(Setup::random(context.settings.rules()), context))
 }
@@ -170,6 +181,7 @@ impl Screen for MenuScreen {
             Action::Open | Action::Pause => return self.choose(ITEMS[self.selected].0, context),
             Action::NewGame => return self.choose(Item::NewGame, context),
             Action::Help => return Response::Push(Route::Help(Scope::Play)),
+            Action::Lesson => return Response::Push(Route::Lesson(0)),
             Action::Quit => return self.choose(Item::Quit, context),
             _ => self.selected = list::round(self.selected, ITEMS.len(), action, event),
         }
@@ -177,7 +189,14 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (items, beside) = choices::beside_preview(body_above_note(frame.area()));
+        let mut body = body_above_note(frame.area());
+        if let Some(offer) = offer_of_lessons(context).filter(|_| body.height > ITEMS.len() as i32)
+        {
+            let (first_row, rest) = body.split_rows(1);
+            draw_message(frame, first_row, &[offer]);
+            body = rest;
+        }
+        let (items, beside) = choices::beside_preview(body);
         let description = self.draw_items(frame, items, context);
         if let Some((area, overview)) = beside.zip(self.overview.as_ref()) {
             let preview = overview.preview(self.to_continue(context));

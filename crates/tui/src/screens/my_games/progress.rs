@@ -8,6 +8,7 @@ use crate::draw::{draw_message, draw_rows, sheet_body};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope, When};
+use crate::lessons;
 use crate::route::{LibraryFile, Response, Route};
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
@@ -40,11 +41,23 @@ impl ProgressTab {
         }
     }
 
+    /// The index of the lesson for the habit on show.
+    fn lesson(&self) -> Option<usize> {
+        let games = self.tables.get(self.table)?.games(self.counts_all);
+        if games.is_empty() {
+            return None;
+        }
+        lessons::for_habit(Report::new(games, &self.reviews).habit()?.kind)
+    }
+
     pub(super) fn handle(&mut self, event: &Event, context: &Context) -> Response {
         let shown = (self.table, self.counts_all);
         match list::action(context, Scope::Progress, event) {
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Progress)),
             Some(action) if action.leaves() => return Response::Pop,
+            Some(Action::Lesson) if let Some(index) = self.lesson() => {
+                return Response::Push(Route::Lesson(index));
+            }
             Some(Action::AllGames) => self.counts_all = !self.counts_all,
             Some(action) => self.table = list::turned(self.table, self.tables.len(), action),
             None => {}
@@ -81,11 +94,14 @@ impl ProgressTab {
         } else {
             Report::new(games, &self.reviews).draw(frame, body);
         }
-        let state: &[_] = if self.tables.len() > 1 { &[When::Tabbed] } else { &[] };
+        let mut state = Vec::from_iter(self.lesson().map(|_| When::HasALesson));
+        if self.tables.len() > 1 {
+            state.push(When::Tabbed);
+        }
         Sheet {
             aside: self.reviews.progress().unwrap_or_default(),
             note,
-            keys: context.bar(Scope::Progress, state),
+            keys: context.bar(Scope::Progress, &state),
             ..Sheet::default()
         }
     }

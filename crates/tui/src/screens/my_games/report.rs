@@ -6,7 +6,7 @@ use twenty48_core::Tile;
 use twenty48_present::review::words;
 use twenty48_present::{clock, count, day, grouped, label};
 use twenty48_replay::Summary;
-use twenty48_solver::review::Habits;
+use twenty48_solver::review::{Habit, Habits};
 
 use super::reviews::{Reviewed, Reviews};
 use crate::draw::draw_rows;
@@ -51,7 +51,7 @@ impl<'a> Report<'a> {
         let totals = self.totals(area.width);
         draw_rows(frame, area, &totals);
         let (_, rest) = area.split_rows(totals.len() as i32 + 1);
-        let habit = self.habit().wrapped(area.width);
+        let habit = self.habit_in_words().wrapped(area.width);
         if area.width < WIDE {
             return self.draw_narrow(frame, rest, habit);
         }
@@ -186,16 +186,20 @@ impl<'a> Report<'a> {
         rows
     }
 
-    fn habit(&self) -> Text {
+    /// The one that is commonest in these games.
+    pub(super) fn habit(&self) -> Option<Habit> {
         let mut habits = Habits::default();
-        let mut has_reviews = false;
         for review in self.games.iter().filter_map(|played| played.review) {
             habits.add(&review.habits);
-            has_reviews = true;
         }
+        habits.recurring().first().copied()
+    }
+
+    fn habit_in_words(&self) -> Text {
+        let has_reviews = self.games.iter().any(|played| played.review.is_some());
         let name = Text::new(Tone::Accent, "Habit  ");
-        match habits.recurring().first() {
-            Some(habit) => name.and(Tone::Plain, words::habit(habit)),
+        match self.habit() {
+            Some(habit) => name.and(Tone::Plain, words::habit(&habit)),
             None if has_reviews => name.and(Tone::Faint, words::NO_HABITS),
             None => name.and(Tone::Faint, "No game is reviewed yet."),
         }

@@ -20,6 +20,7 @@ use crate::context::Context;
 use crate::frame::Frame;
 use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
+use crate::lessons;
 use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
@@ -143,6 +144,7 @@ impl ViewerScreen {
                 self.choose_moment(action);
             }
             Action::Open => self.show_mistake(self.step_in_focus()),
+            Action::Lesson => return self.open_lesson(),
             Action::Retry => return self.try_again(),
             Action::PlayOn => return self.practise(),
             Action::Copy => self.copy(context),
@@ -327,6 +329,25 @@ impl ViewerScreen {
         // It shows too, for a terminal that keeps programs out of its clipboard.
         let news = sharing::news((context.copy)(&board), "board");
         self.answer = Some(news.and(Tone::Plain, format!(" {board}")));
+    }
+
+    /// The index of the lesson for the mistake on show. On the summary, the habit comes first.
+    fn lesson(&self) -> Option<usize> {
+        let habits = self.review.done()?.habits.recurring();
+        if let Some(habit) = habits.first().filter(|_| self.page != Page::Mistake) {
+            return lessons::for_habit(habit.kind);
+        }
+        let (_, mistake) =
+            self.review.mistake_at(&self.transport.playback, self.step_in_focus())?;
+        lessons::for_mistake(mistake)
+    }
+
+    fn open_lesson(&mut self) -> Response {
+        let Some(index) = self.lesson() else {
+            self.refuse("No lesson is about this.");
+            return Response::Stay;
+        };
+        Response::Push(Route::Lesson(index))
     }
 
     fn try_again(&mut self) -> Response {

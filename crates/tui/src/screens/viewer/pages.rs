@@ -77,6 +77,7 @@ impl ViewerScreen {
         if !self.review.stages().is_empty() && self.page != Page::Goals {
             state.push(When::Tabbed);
         }
+        state.extend(self.lesson().map(|_| When::HasALesson));
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Review").and(Tone::Strong, result),
             aside: Text::new(Tone::Faint, end.rules().to_string()),
@@ -108,7 +109,7 @@ impl ViewerScreen {
                 .and(Tone::Strong, format!("  move {number} of {last}")),
             aside: Text::new(Tone::Faint, words::whose_chances(mistake).unwrap_or(score)),
             note: self.answer.clone().or(self.warning()).or(repeats).unwrap_or_default(),
-            keys: context.bar(Scope::Mistake, &[]),
+            keys: context.bar(Scope::Mistake, self.lesson().map(|_| When::HasALesson).as_slice()),
         };
         draw_sheet(frame, &sheet);
     }

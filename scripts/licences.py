@@ -31,7 +31,9 @@ def main() -> None:
     for crate in linked_crates():
         name = f"{crate['name']} {crate['version']}"
         folder = Path(crate["manifest_path"]).parent
-        files = [it for it in sorted(folder.iterdir()) if it.is_file() and NOTICE.match(it.name)]
+        # A font has a licence of its own, beside it among its crate's assets.
+        places = sorted([*folder.iterdir(), *folder.glob("assets/*/*")])
+        files = [it for it in places if it.is_file() and NOTICE.match(it.name)]
         authors = "" if files else f", by {', '.join(crate['authors'])}; it ships no licence file"
         print(f"{name}: {crate['license']}{authors}")
         for file in files:

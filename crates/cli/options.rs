@@ -27,7 +27,7 @@ pub(crate) struct Look {
     pub(crate) animation: bool,
 }
 
-fn theme_names() -> impl TypedValueParser<Value = Theme> {
+pub(crate) fn theme_names() -> impl TypedValueParser<Value = Theme> {
     PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.name))
         .try_map(|name| name.parse())
 }
@@ -148,4 +148,9 @@ impl Jobs {
 
 pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub(crate) fn parse_speed(text: &str) -> Result<f64, &'static str> {
+    let speed = if text == "max" { Ok(f64::INFINITY) } else { text.trim_end_matches('x').parse() };
+    speed.ok().filter(|&speed| speed >= 0.25).ok_or("a speed is a number from 0.25 up, or max")
 }

@@ -58,7 +58,7 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Resume(resume)) => resume.run(look),
         Some(Command::Replay(watch)) => watch.run(look),
         Some(Command::Verify(verify)) => verify.run(),
-        Some(Command::Export(export)) => export.run(),
+        Some(Command::Export(export)) => export.run(look),
         Some(Command::Scores(scores)) => scores.run(),
         Some(Command::Hint(hint)) => hint.run(),
         Some(Command::Analyze(analyze)) => analyze.run(),

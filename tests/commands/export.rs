@@ -1,6 +1,8 @@
 //! `export`, and `replay` without a terminal.
 
+use std::collections::HashSet;
 use std::fs;
+use std::io::Cursor;
 
 use serde_json::json;
 
@@ -103,6 +105,59 @@ fn a_cast_ends_on_the_final_board_in_colour() {
     );
     assert_eq!(terminal.screen().cell(3, 2).unwrap().bgcolor(), vt100::Color::Idx(215));
     assert!(lines[0]["version"] == 2 && lines[1..].is_sorted_by_key(|event| event[0].as_f64()));
+}
+
+/// The frames of a film, each with its time in hundredths of a second.
+fn frames(bytes: &[u8]) -> Vec<gif::Frame<'static>> {
+    gif::Decoder::new(bytes).unwrap().into_iter().map(Result::unwrap).collect()
+}
+
+fn colours_of_png(bytes: Vec<u8>) -> HashSet<Vec<u8>> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut dots = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut dots).unwrap();
+    dots.chunks(3).map(Vec::from).collect()
+}
+
+#[test]
+fn a_still_has_the_last_board_in_the_players_colours() {
+    let home = Home::new();
+    home.configure("[colours.tiles]\n4 = '#123456'\n8 = '#654321'");
+    home.write("game", "board: 4 4/. .\nfours: 0\nseed: 1\nkeys: a");
+    assert_eq!(home.run(&["export", "game", "--to", "png", "-o", "out"]).code, 0);
+    let colours = colours_of_png(home.read("out"));
+    assert!(
+        colours.contains(&vec![0x65, 0x43, 0x21]) && !colours.contains(&vec![0x12, 0x34, 0x56])
+    );
+}
+
+#[test]
+fn a_clip_has_its_moves_with_frames_in_between() {
+    let home = Home::new();
+    let game = frozen("standard-win.2048");
+    home.run(&["export", &game, "--to", "gif", "--moves", "11..15", "-o", "out"]);
+    assert_eq!(frames(&home.read("out")).len(), 1 + 5 * 4);
+
+    let cast = home.run(&["export", &game, "--to", "cast", "--moves", "11..15"]).out;
+    let has = |moves| cast.contains(&format!("Moves {moves} "));
+    assert_eq!([9, 10, 15, 16].map(has), [false, true, true, false]);
+
+    let clip = |to, moves| home.run(&["export", &game, "--to", to, "--moves", moves]);
+    clip("gif", "99999..").assert_refused("the game has only");
+    clip("gif", "9..3").assert_refused("the earlier move comes first");
+    clip("text", "1..3").assert_refused("for a film");
+}
+
+#[test]
+fn a_long_game_is_sped_up_to_fit_a_chat() {
+    let home = Home::new();
+    home.write("long", format!("size: 3x8\nseed: 1\nkeys: {}", "asdw".repeat(120)));
+    assert_eq!(home.run(&["export", "long", "--to", "gif", "-o", "out"]).code, 0);
+    let film = home.read("out");
+    let length: usize = frames(&film).iter().map(|frame| usize::from(frame.delay)).sum();
+    assert!(film.len() < 8_000_000 && (5000..6000).contains(&length), "{} {length}", film.len());
 }
 
 #[test]

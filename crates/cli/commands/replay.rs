@@ -9,7 +9,7 @@ use twenty48_replay::{ReadError, Replay, Verdict};
 
 use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
-use crate::options::Look;
+use crate::options::{Look, parse_speed};
 use crate::{boards, inputs};
 
 /// Watch a recorded game
@@ -29,11 +29,6 @@ pub(crate) struct Watch {
     print: bool,
     #[command(flatten)]
     look: Look,
-}
-
-fn parse_speed(text: &str) -> Result<f64, &'static str> {
-    let speed = if text == "max" { Ok(f64::INFINITY) } else { text.trim_end_matches('x').parse() };
-    speed.ok().filter(|&speed| speed >= 0.25).ok_or("a speed is a number from 0.25 up, or max")
 }
 
 impl Watch {

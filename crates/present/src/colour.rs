@@ -61,6 +61,14 @@ impl Colour {
         }
     }
 
+    /// Red, green and blue, for a picture. A colour of the user's scheme gets those of xterm.
+    pub(crate) fn channels(self) -> [u8; 3] {
+        match self {
+            Colour::Rgb(channels, _) => channels,
+            Colour::Basic(basic) => BASICS[basic as usize].2,
+        }
+    }
+
     /// The colour on a terminal with eight.
     pub fn among_8(self) -> Option<BasicColour> {
         match self {

@@ -23,14 +23,14 @@ mod travel;
 mod verdict;
 mod wording;
 
-// These live in `replay`, whose errors, film and records need them too.
-pub use twenty48_replay::{Day, Today, cause, grouped, label, marks, pace, printable, quoted};
+// These live in `replay`, whose errors and records need them too.
+pub use twenty48_replay::{Day, Today, cause, grouped, marks, printable, quoted};
 
 pub use card::card;
 pub use colour::{BasicColour, Colour, NoColour};
 pub use comparison::Comparison;
 pub use engines::Engines;
-pub use export::{MOST_REVIEWED_MOVES, page};
+pub use export::{BadClip, Clip, MOST_REVIEWED_MOVES, Picture, Scene, page};
 pub use ghost::{Ghost, Standing};
 pub use graph::Graph;
 pub use players::{PlayerName, name_of};
@@ -41,4 +41,4 @@ pub use theme::{
 };
 pub use travel::{Travel, travels};
 pub use verdict::{claim_against, coming_marks, objection, shown_marks, verdict_line, wrong_claim};
-pub use wording::{clock, count, date, day, describe, path, percent, tenths};
+pub use wording::{clock, count, date, day, describe, label, pace, path, percent, tenths};

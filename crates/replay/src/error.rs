@@ -93,7 +93,7 @@ pub enum Unfit {
     /// Our formats store a seed.
     #[error(
         "an import states its spawns and has no seed, which this format needs; \
-         it can be exported to verse, cast or html"
+         it can be exported to verse, html or a picture"
     )]
     NoSeed,
     /// No reader would take the file.

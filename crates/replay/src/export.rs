@@ -6,13 +6,9 @@ use std::path::Path;
 
 use twenty48_core::{RuleSet, Rules};
 
-use crate::figures::grouped;
-use crate::format::{binary, cast, foreign, text};
+use crate::format::{binary, foreign, text};
 use crate::replay::Source;
 use crate::{ExportError, Mark, Replay, Unfit, mark};
-
-/// From this many megabytes on, a film is worth a warning.
-const HUGE: u64 = 10;
 
 /// A format that a replay can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +21,6 @@ pub enum Format {
     Verse,
     /// The same in UTF-8, which the clipboard and some other programs need.
     VerseUtf8,
-    /// An asciicast v2 film of the game. It cannot be read back.
-    Cast,
 }
 
 impl Format {
@@ -36,7 +30,6 @@ impl Format {
             Format::Text => "txt",
             Format::Binary => "2048",
             Format::Verse | Format::VerseUtf8 => "vrs",
-            Format::Cast => "cast",
         }
     }
 }
@@ -61,7 +54,6 @@ impl Replay {
                 out.write_all(&encoding_rs::mem::encode_latin1_lossy(&text))?;
             }
             Format::VerseUtf8 => out.write_all(foreign::write_verse(self)?.as_bytes())?,
-            Format::Cast => cast::write(self, &mut out)?,
         }
         Ok(out.flush()?)
     }
@@ -80,22 +72,20 @@ impl Replay {
         save_new(path.as_ref(), |file| self.export(format, BufWriter::new(file)))
     }
 
-    /// Words for the size of an export, if it would be huge. They are quick to find.
-    pub fn size_warning(&self, format: Format) -> Option<String> {
-        if format != Format::Cast {
-            return None;
-        }
-        let megabytes = cast::estimate(self) / 1_000_000;
-        (megabytes >= HUGE).then(|| format!("this cast will take about {} MB", grouped(megabytes)))
-    }
-
     /// Words for the rules, marks, name and claim that an export would drop, if any.
     pub fn export_warning(&self, format: Format) -> Option<String> {
-        let is_verse = match format {
-            Format::Text | Format::Binary => return None,
-            Format::Verse | Format::VerseUtf8 => true,
-            Format::Cast => false,
-        };
+        match format {
+            Format::Text | Format::Binary => None,
+            Format::Verse | Format::VerseUtf8 => self.dropped(true),
+        }
+    }
+
+    /// As [`Replay::export_warning`], for a film that shows the moves and nothing else.
+    pub fn bare_moves_warning(&self) -> Option<String> {
+        self.dropped(false)
+    }
+
+    fn dropped(&self, is_verse: bool) -> Option<String> {
         let game = self.verify();
         let mut dropped = Vec::new();
         let rules = game.position().rules();

@@ -43,7 +43,7 @@ mod verdict;
 pub use calendar::{BadDay, Day, Today};
 pub use error::{ExportError, ReadError, Unfit};
 pub use export::{Format, save_new};
-pub use figures::{grouped, label, pace};
+pub use figures::grouped;
 pub use imports::{Imports, Kept};
 pub use library::{Library, create_private_folder, files_under};
 pub use mark::{Mark, marks};

@@ -141,16 +141,3 @@ fn a_players_tile_gets_a_number_that_can_be_read_unless_it_names_one() {
     assert_eq!(recoloured("Red  ON #fff"), (1, 231));
     assert_eq!(recoloured("blue"), (231, 4));
 }
-
-#[test]
-fn a_film_has_the_tiles_of_the_usual_theme() {
-    for tile in (1..=20).filter_map(Tile::from_exponent) {
-        let board = format!("{tile} ./. .").parse().unwrap();
-        let setup = Setup::seeded(Rules::default(), 1).from_board(board).unwrap();
-        let mut film = Vec::new();
-        Recorder::new(setup).finish().export(Format::Cast, &mut film).unwrap();
-        let Swatch { ink, paper } = USUAL.tile(tile);
-        let codes = format!("38;5;{};48;5;{}m", ink.among_256(), paper.among_256());
-        assert!(String::from_utf8(film).unwrap().contains(&codes), "{tile}");
-    }
-}

@@ -27,6 +27,7 @@ pub enum Action {
     Export,
     ExportAs(Format),
     ExportPage,
+    ExportPicture(&'static Picture),
     Delete,
     Pause,
     Faster,

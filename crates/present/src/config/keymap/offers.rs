@@ -89,7 +89,7 @@ const FORMATS: &[Offer] = &[
     offer(&[ExportAs(Format::Text)], "text"),
     offer(&[ExportAs(Format::Binary)], "binary"),
     offer(&[ExportAs(Format::Verse)], "verse"),
-    offer(&[ExportAs(Format::Cast)], "cast"),
+    offer(&[ExportPicture(Picture::CAST)], "cast"),
     offer(&[ExportPage], "html"),
 ];
 

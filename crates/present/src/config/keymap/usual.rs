@@ -44,7 +44,7 @@ pub(super) const YIELDING: &[Usual] = &[
     (ExportAs(Format::Text), "export-text", &["t"]),
     (ExportAs(Format::Binary), "export-binary", &["b"]),
     (ExportAs(Format::Verse), "export-verse", &["v"]),
-    (ExportAs(Format::Cast), "export-cast", &["c"]),
+    (ExportPicture(Picture::CAST), "export-cast", &["c"]),
     (ExportPage, "export-html", &["h"]),
     (Delete, "delete", &["x", "del"]),
     (Pause, "pause", &["space"]),

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use twenty48_present::{self as present, MOST_REVIEWED_MOVES};
+use twenty48_present::{self as present, MOST_REVIEWED_MOVES, Picture, Scene};
 use twenty48_replay::{Format, Replay, save_new};
 use twenty48_solver::review::Review;
 
@@ -21,6 +21,13 @@ pub(super) fn save(replay: &Replay, path: &Path, format: Format) -> Result<Text,
         warnings.extend(seed_warning(replay));
     }
     Ok(news(&target, &warnings))
+}
+
+pub(super) fn draw(scene: &Scene, path: &Path, picture: &Picture) -> Result<Text, Text> {
+    let target = target(path, picture.name);
+    save_new(&target, |file| picture.write(scene, std::io::BufWriter::new(file)))
+        .map_err(|error| files::complaint(&target, present::cause(&error)))?;
+    Ok(news(&target, picture.loss_warning(scene).as_slice()))
 }
 
 /// A web page that waits for its review. Dropping it writes nothing.

@@ -48,7 +48,7 @@ pub(super) struct GamesTab {
 enum Pending {
     Deletion,
     /// With its warning.
-    HugeExport(Format, String),
+    HugeExport(&'static Picture, String),
     /// Copying the replay of a game whose seed is still a secret.
     Disclosure,
 }
@@ -133,18 +133,22 @@ impl GamesTab {
             }
             Action::Export => self.scope = Scope::FormatQuestion,
             Action::ExportAs(format) => {
-                let replay = self.open(path)?;
-                match replay.size_warning(format) {
-                    Some(warning) => self.ask(Pending::HugeExport(format, warning)),
-                    None => self.note = Some(export::save(&replay, path, format)?),
+                self.note = Some(export::save(&self.open(path)?, path, format)?);
+            }
+            Action::ExportPicture(picture) => {
+                let scene = Scene::new(self.open(path)?, context.settings.theme());
+                match picture.size_warning(&scene) {
+                    Some(warning) => self.ask(Pending::HugeExport(picture, warning)),
+                    None => self.note = Some(export::draw(&scene, path, picture)?),
                 }
             }
             Action::Delete => self.ask(Pending::Deletion),
             Action::Yes if let Some(pending) = pending => match pending {
                 Pending::Deletion => self.delete(path, context)?,
                 Pending::Disclosure => self.share(Action::Copy, path, context)?,
-                Pending::HugeExport(format, _) => {
-                    self.note = Some(export::save(&self.open(path)?, path, format)?);
+                Pending::HugeExport(picture, _) => {
+                    let scene = Scene::new(self.open(path)?, context.settings.theme());
+                    self.note = Some(export::draw(&scene, path, picture)?);
                 }
             },
             _ => self.selected = list::moved(self.selected, self.listed.len(), action),

@@ -166,3 +166,14 @@ fn a_huge_cast_is_exported_only_after_a_yes() {
     list.send("nec").expect("MB? y/n").send("y").expect("Exported to");
     assert!(home.path("long.cast").exists() && home.library().len() == 1);
 }
+
+#[test]
+fn the_ending_and_my_games_export_pictures() {
+    let home = Home::new();
+    let mut game = Session::playing(&home, "play --size 2x2 --seed 1");
+    game.send("asdw".repeat(30)).expect("export a GIF or PNG");
+    game.send("e").expect("g gif p png").send("g").expect("Exported to").send("q").end_with(0);
+    open(&home, "My games").expect("1 game").send("ep").expect("Exported to");
+    let file = |ending| home.read(home.library()[0].with_extension(ending).file_name().unwrap());
+    assert!(file("gif").starts_with(b"GIF89a") && file("png").starts_with(b"\x89PNG"));
+}

@@ -10,7 +10,7 @@ use twenty48_replay::{ExportError, Format, Replay, save_new};
 use twenty48_solver::review::Review;
 
 use crate::failure::{Done, Exit, Failure, warn};
-use crate::options::{EffortOption, Look, configured, parse_speed, theme_names};
+use crate::options::{EffortOption, Look, parse_speed, theme_names};
 use crate::{engines, inputs};
 
 /// Convert a replay to another format, a picture or a web page
@@ -86,9 +86,8 @@ impl Export {
                 self.write(|out| Ok(out.write_all(page.as_bytes())?))?;
             }
             Target::Picture(picture) => {
-                let mut settings = configured()?;
-                settings.theme = self.theme.or(outer.theme).unwrap_or(settings.theme);
-                let theme = settings.recoloured_theme();
+                let look = Look { theme: self.theme.or(outer.theme), ..outer };
+                let theme = look.settings()?.recoloured_theme();
                 self.export_picture(picture, Scene::new(replay, theme))?;
             }
         }

@@ -1,8 +1,5 @@
 //! That the themes can be read, by every kind of eye.
 
-use twenty48_core::Rules;
-use twenty48_replay::{Format, Recorder, Setup};
-
 use super::palettes::{PAPER, USUAL};
 use super::*;
 

@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod choices;
 pub(crate) mod columns;
+pub(crate) mod exporting;
 pub(crate) mod figures;
 pub(crate) mod files;
 pub(crate) mod list;

@@ -5,6 +5,8 @@
 use twenty48_core::Direction;
 use twenty48_replay::Format;
 
+use crate::Picture;
+
 /// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

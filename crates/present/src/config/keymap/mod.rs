@@ -54,7 +54,8 @@ impl Keymap {
         let usual = Vec::from_iter(all_actions().flat_map(usual_bindings));
         let mut by_precedence = firm.clone();
         let is_usual = |action| firm.iter().all(|it| it.action != action || usual.contains(it));
-        by_precedence.sort_by_key(|binding| is_usual(binding.action));
+        // Export has come to the game itself, whose keys it must not take.
+        by_precedence.sort_by_key(|it| (it.action == Action::Export, is_usual(it.action)));
         for to in Direction::ALL {
             by_precedence.push(Binding { press: Press::Arrow(to), action: Action::Slide(to) });
         }

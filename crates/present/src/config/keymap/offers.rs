@@ -5,6 +5,7 @@ use twenty48_replay::Format;
 use super::action::Action::{self, *};
 use super::action::{Scope, When};
 use super::usual::{DOWN, LEFT, RIGHT, UP};
+use crate::Picture;
 
 /// Actions that are told of together.
 #[derive(Clone, Copy)]
@@ -72,7 +73,7 @@ const SHARING: &[Offer] = &[
     offer(&[CopyCard], "copy a card of it, for friends"),
 ];
 const AFTERWARDS: &[Offer] = &[
-    offer(&[Copy, CopyCard], "copy the finished game, or a card of it"),
+    offer(&[Copy, CopyCard, Export], "copy the finished game or a card; export it"),
     offer(&[Compare], "compare with the ghost, after a race"),
 ];
 const CHOOSING: &[Offer] = &[
@@ -86,6 +87,8 @@ const NEXT_TAB: Offer = offer(&[Switch], "the next tab");
 const HELP_AND_QUIT: &[Offer] = &[offer(&[Help], "these keys"), offer(&[Quit], "quit")];
 const HELP_AND_BACK: &[Offer] = &[offer(&[Help], "these keys"), offer(&[Back, Quit, Menu], "back")];
 const FORMATS: &[Offer] = &[
+    offer(&[ExportPicture(Picture::GIF)], "gif"),
+    offer(&[ExportPicture(Picture::PNG)], "png"),
     offer(&[ExportAs(Format::Text)], "text"),
     offer(&[ExportAs(Format::Binary)], "binary"),
     offer(&[ExportAs(Format::Verse)], "verse"),
@@ -163,6 +166,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             MENU.when(When::Over),
             COPY,
             CARD,
+            offer(&[Export], "export").when(When::Over),
             UNDO,
             HINT,
             NEW.when(When::Running),
@@ -423,7 +427,10 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     ScopeKeys {
         scope: Scope::FormatQuestion,
         help: &[FORMATS, &[offer(&[Back, Quit, Menu], "back")]],
-        bar: &[FORMATS[0], FORMATS[1], FORMATS[2], FORMATS[3], FORMATS[4], BACK],
+        bar: &[
+            FORMATS[0], FORMATS[1], FORMATS[2], FORMATS[3], FORMATS[4], FORMATS[5], FORMATS[6],
+            BACK,
+        ],
     },
     ScopeKeys {
         scope: Scope::Records,

@@ -52,7 +52,8 @@ fn whatever_a_screen_offers_works_there_and_can_be_configured() {
 fn a_usual_key_has_one_meaning_on_all_screens() {
     // A question names the keys of its answers as it is asked.
     let is_an_answer = |action| {
-        matches!(action, Action::Yes | Action::No | Action::ExportAs(_) | Action::ExportPage)
+        matches!(action, Action::Yes | Action::No)
+            || matches!(action, Action::ExportAs(_) | Action::ExportPage | Action::ExportPicture(_))
     };
     let usual = all_actions().filter(|&&(action, ..)| !is_an_answer(action));
     let bindings: Vec<_> = usual.flat_map(usual_bindings).collect();

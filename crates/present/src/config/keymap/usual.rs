@@ -4,6 +4,7 @@ use twenty48_core::Direction;
 use twenty48_replay::Format;
 
 use super::action::Action::{self, *};
+use crate::Picture;
 
 pub(super) const UP: Action = Slide(Direction::Up);
 pub(super) const LEFT: Action = Slide(Direction::Left);
@@ -45,6 +46,8 @@ pub(super) const YIELDING: &[Usual] = &[
     (ExportAs(Format::Binary), "export-binary", &["b"]),
     (ExportAs(Format::Verse), "export-verse", &["v"]),
     (ExportPicture(Picture::CAST), "export-cast", &["c"]),
+    (ExportPicture(Picture::GIF), "export-gif", &["g"]),
+    (ExportPicture(Picture::PNG), "export-png", &["p"]),
     (ExportPage, "export-html", &["h"]),
     (Delete, "delete", &["x", "del"]),
     (Pause, "pause", &["space"]),

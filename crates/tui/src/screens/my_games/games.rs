@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use twenty48_present::{self as present, count, grouped};
-use twenty48_replay::{Format, Nameless, Replay, Summary, settle_standing};
+use twenty48_replay::{Nameless, Replay, Summary, settle_standing};
 
 use super::counted::is_given_up_within;
-use super::export::{self, PageExport};
 use crate::context::Context;
 use crate::draw::body_above_note;
 use crate::frame::Frame;
@@ -19,6 +18,7 @@ use crate::view::Sheet;
 use crate::widgets::columns::{
     self, MARKS, MOVES, PLAYER, RULES, SCORE, STARTED, STATE, TILE, TIME,
 };
+use crate::widgets::exporting::Exporting;
 use crate::widgets::preview::{self, Preview};
 use crate::widgets::table::{Column, Table};
 use crate::widgets::{files, list, sharing};
@@ -39,7 +39,7 @@ pub(super) struct GamesTab {
     scope: Scope,
     /// What a yes would do, while that is asked.
     pending: Option<Pending>,
-    page_export: Option<PageExport>,
+    export: Option<Exporting>,
     /// The first game of a comparison with its label, while the second is being chosen.
     to_compare: Option<(String, Replay)>,
     note: Option<Text>,
@@ -47,8 +47,6 @@ pub(super) struct GamesTab {
 
 enum Pending {
     Deletion,
-    /// With its warning.
-    HugeExport(&'static Picture, String),
     /// Copying the replay of a game whose seed is still a secret.
     Disclosure,
 }
@@ -62,7 +60,7 @@ impl GamesTab {
             selected: 0,
             scope: Scope::Games,
             pending: None,
-            page_export: None,
+            export: None,
             to_compare: None,
             note: None,
         };
@@ -75,7 +73,11 @@ impl GamesTab {
     }
 
     pub(super) fn is_asking(&self) -> bool {
-        self.scope != Scope::Games
+        self.scope() != Scope::Games
+    }
+
+    fn scope(&self) -> Scope {
+        self.export.as_ref().and_then(Exporting::scope).unwrap_or(self.scope)
     }
 
     /// The game that Play goes on with has not been given up, however short it is.
@@ -128,28 +130,11 @@ impl GamesTab {
                 self.ask(Pending::Disclosure);
             }
             Action::Copy | Action::CopyCard => self.share(action, path, context)?,
-            Action::ExportPage => {
-                self.page_export = Some(PageExport::start(self.open(path)?, path, context));
-            }
-            Action::Export => self.scope = Scope::FormatQuestion,
-            Action::ExportAs(format) => {
-                self.note = Some(export::save(&self.open(path)?, path, format)?);
-            }
-            Action::ExportPicture(picture) => {
-                let scene = Scene::new(self.open(path)?, context.settings.theme());
-                match picture.size_warning(&scene) {
-                    Some(warning) => self.ask(Pending::HugeExport(picture, warning)),
-                    None => self.note = Some(export::draw(&scene, path, picture)?),
-                }
-            }
+            Action::Export => self.export = Some(Exporting::new(self.open(path)?, path)),
             Action::Delete => self.ask(Pending::Deletion),
             Action::Yes if let Some(pending) = pending => match pending {
                 Pending::Deletion => self.delete(path, context)?,
                 Pending::Disclosure => self.share(Action::Copy, path, context)?,
-                Pending::HugeExport(picture, _) => {
-                    let scene = Scene::new(self.open(path)?, context.settings.theme());
-                    self.note = Some(export::draw(&scene, path, picture)?);
-                }
             },
             _ => self.selected = list::moved(self.selected, self.listed.len(), action),
         }
@@ -209,7 +194,7 @@ impl GamesTab {
 
     /// Whether there is something for the way out to call off.
     fn is_busy(&self) -> bool {
-        self.page_export.is_some() || self.to_compare.is_some()
+        self.export.is_some() || self.to_compare.is_some()
     }
 
     fn note(&self, context: &Context) -> Text {
@@ -220,25 +205,16 @@ impl GamesTab {
                     let warning = "The replay tells the seed, and so this game's tiles to come.";
                     Text::new(Tone::Accent, format!("{warning} Go on? {keys}"))
                 }
-                Pending::HugeExport(_, warning) => {
-                    Text::new(Tone::Accent, format!("Export, though {warning}? {keys}"))
-                }
                 Pending::Deletion => {
                     Text::new(Tone::Bad, format!("Delete this game for good? {keys}"))
                 }
             };
         }
-        if self.scope == Scope::FormatQuestion {
-            return Text::new(
-                Tone::Accent,
-                "Export as what? verse is 2048verse's replay, and cast a film for asciinema.",
-            );
-        }
         if let Some(note) = &self.note {
             return note.clone();
         }
-        if let Some(export) = &self.page_export {
-            return export.progress();
+        if let Some(export) = &self.export {
+            return export.note(context);
         }
         if let Some((label, _)) = &self.to_compare {
             let key = context.settings.keymap.first_key(Scope::Games, Action::Compare);
@@ -257,6 +233,9 @@ impl GamesTab {
 
     pub(super) fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
+        if self.export.as_mut().is_some_and(|export| export.takes(event, context)) {
+            return Response::Stay;
+        }
         // Whatever comes next ends a question.
         let scope = std::mem::replace(&mut self.scope, Scope::Games);
         let action = match scope {
@@ -266,7 +245,7 @@ impl GamesTab {
         let attempt = match (event, action) {
             (Event::Paste(text), _) => self.paste(text.as_deref()),
             (_, Some(action)) if action.leaves() && self.is_busy() => {
-                (self.page_export, self.to_compare) = (None, None);
+                (self.export, self.to_compare) = (None, None);
                 Ok(Response::Stay)
             }
             (_, Some(action)) if action.leaves() && scope == Scope::Games => Ok(Response::Pop),
@@ -300,7 +279,7 @@ impl GamesTab {
         Sheet {
             aside: self.whereabouts(context),
             note: self.note(context),
-            keys: context.bar(self.scope, &[state]),
+            keys: context.bar(self.scope(), &[state]),
             ..Sheet::default()
         }
     }
@@ -320,10 +299,7 @@ impl GamesTab {
     }
 
     pub(super) fn finish_export(&mut self) {
-        if let Some(news) = self.page_export.as_mut().and_then(PageExport::finish) {
-            self.note = Some(news);
-            self.page_export = None;
-        }
+        Exporting::update(&mut self.export, &mut self.note);
     }
 
     /// The engine's help in the viewer may have marked the game.

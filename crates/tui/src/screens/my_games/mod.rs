@@ -1,7 +1,6 @@
 //! My games: the library under three tabs, for the games, the records and the progress.
 
 mod counted;
-mod export;
 mod games;
 mod progress;
 mod records;

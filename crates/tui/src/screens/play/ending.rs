@@ -111,6 +111,7 @@ impl PlayScreen {
             (Action::Retry, "try it again", self.may_retry_at_once()),
             (Action::Copy, "copy the replay", is_over),
             (Action::CopyCard, "copy a card", true),
+            (Action::Export, "export a GIF or PNG", true),
         ];
         let holding = offers.into_iter().filter(|&(.., holds)| holds && self.game.ending.is_some());
         let keymap = &context.settings.keymap;

@@ -12,7 +12,7 @@ mod run;
 mod stopwatch;
 mod tries;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -37,6 +37,7 @@ use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::thinking::{self, Door, ReviewState};
 use crate::widgets::advice::Advice;
+use crate::widgets::exporting::Exporting;
 use crate::widgets::live_game::{Ending, LiveGame};
 use crate::widgets::{files, sharing};
 
@@ -63,8 +64,9 @@ pub(super) struct PlayScreen {
     /// Whether the last key asked to review the unfinished game, and got a warning.
     is_warned: bool,
     last_word: Option<LastWord>,
-    /// What the last key copied. It stays until the next, since it has a path to read.
+    /// What the last key copied or exported. It stays until the next, since it has a path to read.
     shared: Option<Text>,
+    export: Option<Exporting>,
     /// Where the game was saved last, to tell when that changes.
     path: Option<PathBuf>,
 }
@@ -124,6 +126,7 @@ impl PlayScreen {
             is_warned: false,
             last_word: None,
             shared: None,
+            export: None,
         };
         screen.meet_ending(context);
         screen
@@ -154,6 +157,7 @@ impl PlayScreen {
             // A replay tells the seed, and a card does not.
             Action::Copy if self.game.is_over() => self.share(action, context),
             Action::CopyCard if self.game.ending.is_some() => self.share(action, context),
+            Action::Export if self.game.ending.is_some() => self.export(),
             Action::Compare
                 if let Some(ghost) = self.ghost.as_ref().filter(|_| self.game.is_over()) =>
             {
@@ -182,7 +186,7 @@ impl PlayScreen {
         let applies = |action: &Action| match action {
             Action::Undo | Action::Review => true,
             Action::Retry => self.practice.is_some(),
-            Action::Copy | Action::CopyCard => self.game.is_over(),
+            Action::Copy | Action::CopyCard | Action::Export => self.game.is_over(),
             Action::Compare => self.ghost.is_some() && self.game.is_over(),
             _ => false,
         };
@@ -214,6 +218,13 @@ impl PlayScreen {
         self.game.recorder.settle();
         let replay = self.game.recorder.claimed_replay();
         self.shared = Some(sharing::share(action, &replay, self.game.recorder.path(), context));
+    }
+
+    fn export(&mut self) {
+        let recorder = &mut self.game.recorder;
+        recorder.settle();
+        let path = recorder.path().unwrap_or(Path::new("twenty48"));
+        self.export = Some(Exporting::new(recorder.claimed_replay(), path));
     }
 
     fn follow_file(&mut self, context: &Context) {
@@ -308,6 +319,9 @@ impl Screen for PlayScreen {
             }
             return Response::Stay;
         }
+        if self.export.as_mut().is_some_and(|export| export.takes(event, context)) {
+            return Response::Stay;
+        }
         if self.last_word.is_some() {
             return self.answer_last_word(event, context);
         }
@@ -333,6 +347,7 @@ impl Screen for PlayScreen {
     fn tick(&mut self, context: &Context) -> Response {
         let now = context.now;
         self.door.update();
+        Exporting::update(&mut self.export, &mut self.shared);
         let recorder = &mut self.game.recorder;
         if self.advice.as_mut().is_some_and(Advice::update) {
             recorder.hint();

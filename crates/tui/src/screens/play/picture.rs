@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::keymap::{Action, Scope, When};
 use crate::text::{KeyLabel, Text, Tone};
 use crate::view::View;
+use crate::widgets::exporting::Exporting;
 use crate::widgets::live_game::Ending;
 
 impl PlayScreen {
@@ -68,6 +69,7 @@ impl PlayScreen {
 
     fn notes(&self, context: &Context) -> Vec<Text> {
         let mut notes = Vec::from_iter(self.shared.clone());
+        notes.extend(self.export.as_ref().map(|export| export.note(context)));
         if self.is_asking {
             notes.push(self.question(context));
         }
@@ -105,6 +107,9 @@ impl PlayScreen {
     }
 
     fn keys(&self, context: &Context) -> Vec<KeyLabel> {
+        if let Some(scope) = self.export.as_ref().and_then(Exporting::scope) {
+            return context.bar(scope, &[]);
+        }
         if self.is_asking {
             let state = Vec::from_iter(self.to_retry().map(|_| When::Repeatable));
             return context.bar(Scope::NewGameQuestion, &state);

@@ -1,4 +1,4 @@
-//! Tables as aligned text, Markdown or CSV. Whatever a cell holds stays text in each.
+//! Tables as aligned text, Markdown, HTML or CSV. Whatever a cell holds stays text in each.
 
 use std::io::{self, Write};
 
@@ -91,6 +91,21 @@ impl Table {
             writeln!(out, "| {} |", cells.join(" | "))?;
         }
         Ok(())
+    }
+
+    pub(crate) fn write_html(&self, out: &mut impl Write) -> io::Result<()> {
+        let row = |tag: &str, texts: Vec<String>| {
+            let cell = |(column, text): (usize, &String)| {
+                let class = if self.has_numbers(column) { " class=\"number\"" } else { "" };
+                format!("<{tag}{class}>{}</{tag}>", html_escape::encode_text(text))
+            };
+            format!("<tr>{}</tr>", String::from_iter(texts.iter().enumerate().map(cell)))
+        };
+        writeln!(out, "<table>\n{}", row("th", self.headings.clone()))?;
+        for cells in &self.rows {
+            writeln!(out, "{}", row("td", cells.iter().map(Cell::for_people).collect()))?;
+        }
+        writeln!(out, "</table>")
     }
 
     pub(crate) fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {

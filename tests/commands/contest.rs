@@ -282,3 +282,22 @@ fn a_saved_chat_gives_an_entry_for_each_replay_in_it() {
     );
     assert_eq!(run.code, 0);
 }
+
+#[test]
+fn a_clubs_folder_needs_no_seed_and_its_page_keeps_names_as_text() {
+    let home = Home::new();
+    enter(&home, "x.txt", "seed: 42", "asd");
+    home.run(&["contest", "in"]).assert_refused("--seed or --daily");
+
+    let today = format!("seed: {}", twenty48_replay::Day::today().unwrap().seed());
+    enter(&home, "<b>Ann/day.txt", &today, "asdwasdwaassdd");
+    enter(&home, "Bob/day.txt", &today, "asd");
+    enter(&home, "Bob/best.txt", "seed: 7\nseed-source: random", &"asdw".repeat(9));
+    enter(&home, "Eve/day.txt", &format!("{today}\nplayer: Bob"), &"asdw".repeat(9));
+    let ranks = rows(&contest(&home, "--json"), "rank name excluded");
+    assert_eq!(ranks, json!([[1, "<b>Ann", null], [2, "Bob", null], [null, "Eve", "name"]]));
+
+    let page = contest(&home, "--html").out;
+    assert!(page.contains("<td>&lt;b&gt;Ann</td>") && !page.contains("<b>"), "{page}");
+    assert!(page.split("All-time bests").nth(1).unwrap().contains("Bob/best.txt"), "{page}");
+}

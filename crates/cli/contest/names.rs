@@ -7,21 +7,21 @@ use std::path::{Path, PathBuf};
 use twenty48_present::name_of;
 use twenty48_replay::{Summary, identity};
 
-use super::entry::Entry;
+use super::Entry;
 
 /// `given` are the paths on the command line.
 pub(super) fn give(entries: &mut [Entry], given: &[PathBuf]) {
     let personal = personal_folders(entries, &common_folder(given));
     for entry in entries {
-        let folder = folder_of(entry.path);
+        let folder = folder_of(&entry.path);
         entry.name = match (entry.summary().and_then(Summary::player), entry.line) {
             (Some(player), _) => player.into(),
             // The replays in a chat may each be anyone's.
-            (None, Some(line)) => format!("{}:{line}", name_of(None, entry.path)),
+            (None, Some(line)) => format!("{}:{line}", name_of(None, &entry.path)),
             (None, None) if personal.contains(&folder) => {
                 folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
             }
-            (None, None) => name_of(None, entry.path),
+            (None, None) => name_of(None, &entry.path),
         };
         entry.identity = identity(&entry.name);
     }
@@ -42,8 +42,8 @@ fn personal_folders(entries: &[Entry], top: &Path) -> HashSet<PathBuf> {
     let mut files = Vec::new();
     for entry in entries.iter().filter(|entry| entry.line.is_none()) {
         if let Some(seed) = entry.seed() {
-            let identity = identity(&name_of(None, entry.path));
-            files.push(Filed { folder: folder_of(entry.path), identity, seed });
+            let identity = identity(&name_of(None, &entry.path));
+            files.push(Filed { folder: folder_of(&entry.path), identity, seed });
         }
     }
     let mut seeds_in_folders = HashSet::new();
@@ -62,7 +62,7 @@ fn personal_folders(entries: &[Entry], top: &Path) -> HashSet<PathBuf> {
     for folder in folders_by_name.values().filter(|folders| folders.len() > 1).flatten() {
         shared.remove(folder);
     }
-    let folders = entries.iter().map(|entry| folder_of(entry.path));
+    let folders = entries.iter().map(|entry| folder_of(&entry.path));
     folders.filter(|folder| folder != top && !shared.contains(folder)).collect()
 }
 

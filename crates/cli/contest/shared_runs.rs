@@ -3,10 +3,20 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
+use std::path::PathBuf;
 
 use twenty48_core::{Game, Size};
 
-use super::entry::{Entry, SharedRun};
+use super::Entry;
+
+/// Moves that another player's entry made too, on the same boards.
+pub(super) struct SharedRun {
+    pub(super) name: String,
+    pub(super) path: PathBuf,
+    /// Counting from 1.
+    pub(super) first_move: usize,
+    pub(super) moves: usize,
+}
 
 /// From how many moves on a run is long. A larger board is played by rote for longer.
 fn long_run(size: Size) -> usize {
@@ -30,16 +40,16 @@ struct Track<'a> {
 pub(super) fn find(entries: &mut [Entry], size: Size) {
     let mut tracks = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
-        if let (Some(game), Some(seed)) = (&entry.game, entry.seed()) {
+        if let (Some(game), Some(seed)) = (&entry.findings.game, entry.seed()) {
             tracks.push(Track::new(index, &entry.identity, steps(seed, game)));
         }
     }
     search(&mut tracks, long_run(size));
     let found = Vec::from_iter(tracks.into_iter().filter_map(|it| Some((it.entry, it.longest?))));
     for (index, (run, other)) in found {
-        entries[index].shared_run = Some(SharedRun {
+        entries[index].findings.shared_run = Some(SharedRun {
             name: entries[other].name.clone(),
-            path: entries[other].path,
+            path: entries[other].path.clone(),
             first_move: run.start + 1,
             moves: run.len(),
         });

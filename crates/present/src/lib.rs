@@ -6,11 +6,14 @@
 #![forbid(unsafe_code)]
 
 mod card;
+pub mod club;
 mod colour;
 mod comparison;
 pub mod config;
+pub mod contest;
 mod engines;
 mod export;
+mod following;
 mod ghost;
 mod graph;
 pub mod hint;
@@ -31,6 +34,7 @@ pub use colour::{BasicColour, Colour, NoColour};
 pub use comparison::Comparison;
 pub use engines::Engines;
 pub use export::{BadClip, Clip, MOST_REVIEWED_MOVES, Picture, Scene, page};
+pub use following::{Follower, GameFile, LOOK_AGAIN};
 pub use ghost::{Ghost, Standing};
 pub use graph::Graph;
 pub use players::{PlayerName, name_of};

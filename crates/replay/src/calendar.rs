@@ -68,6 +68,18 @@ impl Day {
         Day::of_date(self.0.tomorrow().ok()?)
     }
 
+    /// The day on which its week began.
+    pub fn monday(self) -> Day {
+        let days_since = self.0.weekday().to_monday_zero_offset();
+        (0..days_since).fold(self, |day, _| day.previous().unwrap_or(day))
+    }
+
+    /// Whether this date is over everywhere on earth at that moment.
+    pub fn has_ended(self, time: SystemTime) -> bool {
+        let [_, last_zone] = OUTERMOST_ZONES;
+        believable(time).is_some_and(|time| offset(last_zone).to_datetime(time).date() > self.0)
+    }
+
     /// Whether this is the date anywhere on earth at that moment.
     pub(crate) fn is_current_somewhere(self, time: SystemTime) -> bool {
         let Some(time) = believable(time) else { return false };
@@ -150,6 +162,7 @@ mod tests {
     fn a_day_and_its_seed_give_each_other() {
         let day: Day = "2028-03-01".parse().unwrap();
         assert_eq!((day.seed(), Day::of_seed(20280301)), (20280301, Some(day)));
+        assert_eq!([day.monday(), day.monday().monday()].map(Day::seed), [20280228; 2]);
         assert_eq!(day.previous().unwrap().to_string(), "2028-02-29");
         assert_eq!(["20280301", " 2028-3-1"].map(str::parse), [Ok(day); 2]);
         assert_eq!([42, 20270229, 19691231, u64::MAX].map(Day::of_seed), [None; 4]);

@@ -54,7 +54,7 @@ pub use ranking::Rank;
 pub use read::decode;
 pub use recorder::Recorder;
 pub use replay::Replay;
-pub use setup::{BadName, Setup, identity, player_name};
+pub use setup::{BadName, Setup, fresh_seed, identity, player_name};
 pub use standing::{Nameless, OpenGames, Waker, settle_standing};
 pub use summary::Summary;
 pub use unfinished::Unfinished;

@@ -130,6 +130,27 @@ impl Replay {
         self.setup().is_some_and(|setup| setup.seed_is_random)
     }
 
+    /// Has `sign` name the player. An import names none.
+    pub fn sign(&mut self, sign: impl FnOnce(Setup) -> Setup) {
+        if let Source::Seeded(setup) = &mut self.source {
+            setup.player = sign(setup.clone()).player;
+            // That version has no place for a name.
+            self.is_version_1 = false;
+        }
+    }
+
+    /// Whether this is a later state of the game that `earlier` holds.
+    pub fn goes_on_from(&self, earlier: &Replay) -> bool {
+        let has_the_same_spawns = match (self.import(), earlier.import()) {
+            (Some(own), Some(earlier)) => own.spawns.starts_with(&earlier.spawns),
+            _ => self.seed() == earlier.seed(),
+        };
+        has_the_same_spawns
+            && self.start() == earlier.start()
+            && self.keys.starts_with(&earlier.keys)
+            && (self.keys.len() > earlier.keys.len() || self.hints > earlier.hints)
+    }
+
     /// When the game began.
     pub fn started(&self) -> Option<SystemTime> {
         moment(self.started?)

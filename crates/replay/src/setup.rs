@@ -27,10 +27,7 @@ pub struct Setup {
 impl Setup {
     /// A game with a fresh seed from the system.
     pub fn random(rules: Rules) -> Setup {
-        // A sandbox may deny the system's generator; the clock is random enough to play by.
-        let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        let seed = SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64);
-        Setup { seed_is_random: true, ..Setup::seeded(rules, seed) }
+        Setup { seed_is_random: true, ..Setup::seeded(rules, fresh_seed()) }
     }
 
     /// A game with a chosen seed.
@@ -82,6 +79,13 @@ impl Setup {
             None => Position::opening(self.rules, self.seed),
         }
     }
+}
+
+/// A number from the system that no one can foresee.
+pub fn fresh_seed() -> u64 {
+    // A sandbox may deny the system's generator; the clock is random enough to play by.
+    let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+    SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64)
 }
 
 /// Why a replay cannot hold a player's name.

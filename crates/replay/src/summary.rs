@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use twenty48_core::{Game, Key, Outcome, Position, Tile};
+use twenty48_core::{Board, Game, Key, Outcome, Position, Tile};
 
 use crate::calendar::moment;
 use crate::replay::known_time;
@@ -222,10 +222,20 @@ impl Summary {
         moment(self.started?)
     }
 
+    /// When its last key was pressed, as far as its own times tell.
+    pub fn ended(&self) -> Option<SystemTime> {
+        self.attempt.as_ref()?.ended()
+    }
+
+    /// The position that a seeded game began at, if that was set.
+    pub fn set_board(&self) -> Option<Board> {
+        self.attempt.as_ref()?.board
+    }
+
     /// When it was last played, by its own times, or else by when its file `changed`. A copy or a
     /// restored backup changes that time without anyone playing.
     pub(crate) fn last_played(&self, changed: Option<SystemTime>) -> Option<SystemTime> {
-        let ended = self.attempt.as_ref().and_then(Attempt::ended);
+        let ended = self.ended();
         if self.knows_its_end && ended.is_some() {
             return ended;
         }

@@ -36,7 +36,7 @@ pub(crate) struct Deal {
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
     deal: Deal,
-    board: Option<Board>,
+    pub(crate) board: Option<Board>,
     has_random_seed: bool,
     has_hint: bool,
     started: Option<u64>,

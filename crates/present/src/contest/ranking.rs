@@ -8,22 +8,32 @@ use twenty48_replay::Summary;
 use super::entry::{Entry, Exclusion};
 
 /// What one player's counting entries add up to.
-pub(super) struct Total {
-    pub(super) rank: usize,
-    pub(super) name: String,
-    pub(super) identity: String,
-    pub(super) score: u64,
-    pub(super) games: usize,
+#[derive(Debug)]
+pub struct Total {
+    /// Among all players.
+    pub rank: usize,
+    /// As that of their entries.
+    pub name: String,
+    /// As that of their entries.
+    pub identity: String,
+    /// The sum.
+    pub score: u64,
+    /// How many entries count.
+    pub games: usize,
 }
 
 /// A first try that had help still is the first, since it showed its player the seed.
-pub(super) fn set_repeats_aside(entries: &mut [Entry]) {
-    let mut tries = Vec::from_iter(entries.iter_mut().filter(|entry| entry.game.is_some()));
-    tries.sort_by_key(|entry| {
+pub(crate) fn set_repeats_aside<F>(entries: &mut [Entry<F>]) {
+    let mut tries = Vec::from_iter(entries.iter_mut().filter(|entry| entry.is_a_try));
+    tries.sort_by_cached_key(|entry| {
         let started = entry.summary().and_then(Summary::started);
         // Files with one start time are one game, and the longest has all of it.
-        let length = started.map(|_| Reverse(entry.moves()));
-        (started.is_none(), started, length, entry.path.file_name(), entry.path, entry.line)
+        let length = entry
+            .summary()
+            .filter(|_| started.is_some())
+            .map(|game| Reverse((game.position().moves() + 2 * game.undos(), game.marks().len())));
+        let file = (entry.path.file_name().map(ToOwned::to_owned), entry.path.clone(), entry.line);
+        (started.is_none(), started, length, file)
     });
     let mut seen = HashSet::new();
     let mut retried = HashSet::new();
@@ -39,28 +49,35 @@ pub(super) fn set_repeats_aside(entries: &mut [Entry]) {
         let is_first = seen.insert(round) && !is_after_a_retry;
         if !is_first && entry.excluded.is_none() {
             entry.excluded = Some(Exclusion::Repeat);
-            entry.agreement = None;
         }
     }
 }
 
-/// Sorts the entries by seed and rank, with those that are set aside last.
-pub(super) fn rank(entries: &mut [Entry]) {
-    let merit = |entry: &Entry| (Reverse(entry.score()), entry.moves());
-    entries.sort_by_key(|entry| {
-        let place = entry.excluded.is_none().then(|| (entry.seed(), merit(entry)));
-        (place.is_none(), place, entry.path, entry.line)
+/// Sets repeats aside, and sorts the entries by seed and rank, with those that are set aside last.
+pub fn rank<F>(entries: &mut [Entry<F>]) {
+    set_repeats_aside(entries);
+    entries.sort_by_cached_key(|entry| {
+        let round = entry.excluded.is_none().then(|| entry.seed());
+        (round.is_none(), round, entry.path.clone(), entry.line)
     });
     let counting = entries.partition_point(|entry| entry.excluded.is_none());
-    for round in entries[..counting].chunk_by_mut(|one, other| one.seed() == other.seed()) {
-        let merits = Vec::from_iter(round.iter().map(merit));
-        for entry in round {
-            entry.rank = Some(shared_rank(&merits, &merit(entry)));
-        }
+    entries[..counting]
+        .chunk_by_mut(|one, other| one.seed() == other.seed())
+        .for_each(rank_together);
+}
+
+/// The higher score first, and then the fewer moves, whatever their seeds.
+pub(crate) fn rank_together<F>(entries: &mut [Entry<F>]) {
+    let merit = |entry: &Entry<F>| (Reverse(entry.score()), entry.moves());
+    entries.sort_by_key(merit);
+    let merits = Vec::from_iter(entries.iter().map(merit));
+    for entry in entries {
+        entry.rank = Some(shared_rank(&merits, &merit(entry)));
     }
 }
 
-pub(super) fn totals(entries: &[Entry]) -> Vec<Total> {
+/// Of entries that have been ranked. The best comes first.
+pub fn totals<F>(entries: &[Entry<F>]) -> Vec<Total> {
     let mut by_player = BTreeMap::new();
     for entry in entries.iter().filter(|entry| entry.rank.is_some()) {
         let total = by_player.entry(&entry.identity).or_insert_with(|| Total {
@@ -83,6 +100,6 @@ pub(super) fn totals(entries: &[Entry]) -> Vec<Total> {
 }
 
 /// Equals share a rank, and the next one is skipped: 1, 2, 2, 4.
-fn shared_rank<T: Ord>(best_first: &[T], own: &T) -> usize {
+pub(crate) fn shared_rank<T: Ord>(best_first: &[T], own: &T) -> usize {
     1 + best_first.partition_point(|other| other < own)
 }

@@ -1,52 +1,52 @@
 //! What a contest is played on.
 
-use std::fmt;
 use std::str::FromStr;
 
 use twenty48_core::{Board, Rules};
 use twenty48_replay::{BadDay, Day};
 
-pub(crate) struct Terms {
-    pub(crate) seeds: Seeds,
-    pub(crate) rules: Rules,
+/// The games that a contest asks for.
+pub struct Terms {
+    /// A round is played on each.
+    pub seeds: Seeds,
+    /// The same for every round.
+    pub rules: Rules,
     /// The set position that every game must start from.
-    pub(crate) board: Option<Board>,
+    pub board: Option<Board>,
 }
 
+/// The seeds of a contest.
 #[derive(Clone, Copy)]
-pub(crate) enum Seeds {
+pub enum Seeds {
+    /// One that the organiser chose.
     One(u64),
+    /// Those of the daily games.
     Daily(Days),
 }
 
 /// A run of days, both ends included.
 #[derive(Clone, Copy)]
-pub(crate) struct Days {
+pub struct Days {
     first: Day,
     last: Day,
 }
 
-#[derive(Debug)]
-pub(crate) enum BadDays {
+/// The text names no [`Days`].
+#[derive(Debug, thiserror::Error)]
+pub enum BadDays {
+    /// One of its dates is none.
+    #[error("{0}")]
     Day(BadDay),
+    /// It says `today`.
+    #[error("the system's clock shows no usable date")]
     NoToday,
+    /// It ends before it begins.
+    #[error("the earlier date comes first")]
     Reversed,
 }
 
-impl fmt::Display for BadDays {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            BadDays::Day(cause) => cause.fmt(f),
-            BadDays::NoToday => f.write_str("the system's clock shows no usable date"),
-            BadDays::Reversed => f.write_str("the earlier date comes first"),
-        }
-    }
-}
-
-impl std::error::Error for BadDays {}
-
 impl Seeds {
-    pub(super) fn has(self, seed: u64) -> bool {
+    pub(crate) fn has(self, seed: u64) -> bool {
         match self {
             Seeds::One(only) => seed == only,
             Seeds::Daily(Days { first, last }) => {
@@ -55,16 +55,29 @@ impl Seeds {
         }
     }
 
-    pub(super) fn are_several(self) -> bool {
+    /// Whether there are rounds to add up.
+    pub fn are_several(self) -> bool {
         matches!(self, Seeds::Daily(days) if days.first != days.last)
     }
 
     /// A seed as the players of this contest know it.
-    pub(super) fn name(self, seed: u64) -> String {
+    pub fn name(self, seed: u64) -> String {
         match (self, Day::of_seed(seed)) {
             (Seeds::Daily(_), Some(day)) => format!("the daily game of {day}"),
             _ => format!("seed {seed}"),
         }
+    }
+}
+
+impl Days {
+    /// That day alone.
+    pub fn only(day: Day) -> Days {
+        Days { first: day, last: day }
+    }
+
+    /// From Monday up to that day.
+    pub fn week_to(day: Day) -> Days {
+        Days { first: day.monday(), last: day }
     }
 }
 

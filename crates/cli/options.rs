@@ -114,6 +114,9 @@ pub(crate) struct PlainOption {
     /// Play line by line and in words, for screen readers and dumb terminals
     #[arg(long = "plain")]
     pub(crate) is_on: bool,
+    /// With --plain, leave out the board after each move
+    #[arg(long, requires = "is_on")]
+    pub(crate) brief: bool,
 }
 
 #[derive(clap::Args)]

@@ -61,6 +61,42 @@ fn a_move_is_told_with_its_merges_its_new_tile_and_the_board() {
 }
 
 #[test]
+fn one_row_or_column_is_told_by_its_number() {
+    let lines = "row 2\nR1\ncolumn 3\nc2\ncol 1\nrow 3\ncolumn\nc0\nrow 99999999999999999999\n";
+    let run = play(&Home::new(), &["--board", "2 . 4/8 . ."], lines);
+    let answers = Vec::from_iter(run.out.split("\n\n").skip(1).take(9));
+    let [no_row, no_column] =
+        ["Type row and a number from 1 to 2.", "Type column and a number from 1 to 3."];
+    let rows = ["Row 2: 8, blank, blank.", "Row 1: 2, blank, 4."];
+    let columns = ["Column 3: 4, blank.", "Column 2: all blank.", "Column 1: 2, 8."];
+    assert_eq!(answers, [&rows[..], &columns, &[no_row, no_column, no_column, no_row]].concat());
+}
+
+#[test]
+fn the_board_is_left_out_after_each_move_by_a_flag_a_setting_or_a_word() {
+    let boards = |configuration, options: &[&str], lines| {
+        let home = Home::new();
+        home.configure(configuration);
+        let run = play(&home, &[&["--board", "32 32/8 16"], options].concat(), lines);
+        assert_says(&run, &["Moved left.", "Game over.", "Took back left."]);
+        run.out.matches("Row 1: ").count()
+    };
+    assert_eq!(boards("", &[], "a\nu\n"), 3);
+    assert_eq!(boards("", &["--brief"], "a\nu\n"), 1);
+    assert_eq!(boards("", &[], "brief\na\nu\nboard\n"), 2);
+    assert_eq!(boards("brief = true", &[], "a\nbrief\nu\n"), 2);
+}
+
+#[test]
+fn the_configuration_gives_the_rules_the_player_and_the_keys() {
+    let home = Home::new();
+    home.configure("size = '3x5'\nplayer = 'Ann'\nundo = false\n[keys]\nleft = 'z'");
+    let run = play(&home, &["--seed", "42"], "a\nz\nu\n");
+    assert_says(&run, &["means nothing here", "Moved left.", "Undo is turned off"]);
+    assert_eq!(pick(&home.only_game(), "size player"), json!(["3x5", "Ann"]));
+}
+
+#[test]
 fn a_line_that_does_nothing_says_why_and_saves_nothing() {
     let home = Home::new();
     let run = play(&home, &["--board", "2 4/. ."], "up\nundo\njump\x1b[2J\nhelp\n");

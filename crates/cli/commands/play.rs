@@ -49,7 +49,7 @@ impl Play {
             return self.race(file, &self.look.clone().or(outer));
         }
         if self.plain.is_on {
-            let plain = Plain::prepare(self.player.name.clone())?;
+            let plain = Plain::prepare(&self.plain, self.player.name.clone())?;
             let recorder = self.create(plain.sign(self.setup(plain.settings.rules())?))?;
             return plain.play(recorder, None);
         }
@@ -69,7 +69,7 @@ impl Play {
         let games = library.iter().flat_map(|(_, game)| game);
         let setup = race_against(&rival, games).map_err(|why| Failure::at(file, why))?;
         if self.plain.is_on {
-            let mut plain = Plain::prepare(self.player.name.clone())?;
+            let mut plain = Plain::prepare(&self.plain, self.player.name.clone())?;
             plain.ghost = Some(Ghost::new(rival.into()));
             let recorder = self.create(plain.sign(setup))?;
             return plain.play(recorder, None);

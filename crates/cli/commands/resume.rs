@@ -43,7 +43,7 @@ impl Resume {
             return Console::beside_pipe(&look)?.play(recorder, None);
         }
         if self.plain.is_on {
-            let plain = Plain::prepare(None)?;
+            let plain = Plain::prepare(&self.plain, None)?;
             let (mut recorder, warning) = reopen(self.file, &library, plain.is_person)?;
             recorder.settle();
             let cost = coming_marks(recorder.coming_marks()).filter(|_| plain.is_person);

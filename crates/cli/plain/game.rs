@@ -43,14 +43,15 @@ impl PlainGame {
         let claim = self.recorder.resumed_claim().unwrap_or(score);
         let warning = warning.or(present::claim_against(claim, score));
         let mut lines = Vec::from_iter(warning.as_deref().map(printable));
-        lines.push(format!("2048, {}. {}", self.position().rules(), self.standing()));
+        lines.push(format!("2048, {}. {}", self.position().rules(), self.figures()));
         lines.push("Type up, down, left or right, and press Enter. Type help for more.".into());
-        lines.extend(self.board_and_ending());
+        lines.extend(telling::board(self.position().board()));
+        lines.extend(self.ending());
         lines.extend(self.news_of_file());
         lines
     }
 
-    pub(super) fn standing(&self) -> String {
+    pub(super) fn figures(&self) -> String {
         let score = grouped(self.position().score());
         let moves = count(self.position().moves(), "move");
         let mut words = format!("Score {score} after {moves}, time {}.", clock(self.clock()));
@@ -79,7 +80,6 @@ impl PlainGame {
         if after.board().is_won() && !before.board().is_won() {
             lines.push("You win! You made 2048.".into());
         }
-        lines.extend(self.board_and_ending());
         Ok(lines)
     }
 
@@ -93,9 +93,7 @@ impl PlainGame {
         let direction = last.direction();
         self.press(Key::Undo, engines_library)?;
         let score = grouped(self.position().score());
-        let mut lines = vec![format!("Took back {direction}. Score {score}.")];
-        lines.extend(self.board_and_ending());
-        Ok(lines)
+        Ok(vec![format!("Took back {direction}. Score {score}.")])
     }
 
     /// Only for a key that changes the game, so that a program which merely looks marks nothing.
@@ -143,12 +141,8 @@ impl PlainGame {
         self.recorder.close()
     }
 
-    fn board_and_ending(&self) -> Vec<String> {
-        let mut lines = telling::board(self.position().board());
-        if self.is_over() {
-            lines.push(format!("Game over. {} {}", self.standing(), telling::NO_MOVE));
-        }
-        lines
+    pub(super) fn ending(&self) -> Option<String> {
+        self.is_over().then(|| format!("Game over. {} {}", self.figures(), telling::NO_MOVE))
     }
 
     fn clock(&self) -> Duration {

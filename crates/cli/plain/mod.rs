@@ -16,6 +16,7 @@ use self::lines::Lines;
 use self::requests::{Request, Vocabulary};
 use crate::failure::{Done, Exit, Failure};
 use crate::farewell::see_off;
+use crate::options::PlainOption;
 use crate::{engines, options, paths};
 
 /// A game without a screen, before it begins.
@@ -30,10 +31,14 @@ pub(crate) struct Plain {
 }
 
 impl Plain {
-    /// `player` wins over the configured name.
-    pub(crate) fn prepare(player: Option<PlayerName>) -> Result<Plain, Failure> {
+    /// The options win over the configuration.
+    pub(crate) fn prepare(
+        option: &PlainOption,
+        player: Option<PlayerName>,
+    ) -> Result<Plain, Failure> {
         let mut settings = options::configured()?;
         settings.player = player.unwrap_or(settings.player);
+        settings.brief |= option.brief;
         Ok(Plain {
             vocabulary: Vocabulary::of(&settings.keymap),
             settings,
@@ -69,10 +74,12 @@ impl Plain {
         let lines = Lines::of_standard_input()?;
         say(&game.greeting(warning))?;
         let mut ghost = self.ghost.as_ref();
+        let mut is_brief = self.settings.brief;
         loop {
             let moves = game.position().moves();
             let Some(line) = lines.next(|away| game.idle(away))? else { return Ok(()) };
-            let mut answer = match self.vocabulary.request(&line) {
+            let request = self.vocabulary.request(&line);
+            let mut answer = match request {
                 Some(Request::Quit) => return Ok(()),
                 // A program that only ever sends moves would otherwise never stop.
                 Some(Request::Slide(_)) if game.is_over() && !self.is_person => return Ok(()),
@@ -89,13 +96,28 @@ impl Plain {
                 Some(Request::Hint) if self.settings.hints => self.hint(game),
                 Some(Request::Hint) => vec!["Hints are turned off in the configuration.".into()],
                 Some(Request::Board) => telling::board(game.position().board()),
-                Some(Request::Score) => vec![game.standing()],
+                Some(Request::Line(line, number)) => {
+                    vec![telling::line(game.position().board(), line, number)]
+                }
+                Some(Request::Brief) => {
+                    is_brief = !is_brief;
+                    vec![telling::brevity(is_brief).into()]
+                }
+                Some(Request::Score) => vec![game.figures()],
                 Some(Request::Help) => self.vocabulary.help(),
                 None => {
                     vec![format!("{} means nothing here. Type help for the words.", quoted(&line))]
                 }
             };
-            if let Some(ghost) = ghost.filter(|_| game.position().moves() != moves) {
+            let has_moved = matches!(request, Some(Request::Slide(_) | Request::Undo))
+                && game.position().moves() != moves;
+            if has_moved {
+                if !is_brief {
+                    answer.extend(telling::board(game.position().board()));
+                }
+                answer.extend(game.ending());
+            }
+            if let Some(ghost) = ghost.filter(|_| has_moved) {
                 let Standing { gap, rival, .. } = ghost.standing(game.position());
                 answer.push(format!("{gap} {rival}"));
             }

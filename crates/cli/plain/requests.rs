@@ -9,14 +9,23 @@ pub(super) enum Request {
     Undo,
     Hint,
     Board,
+    /// With its number from 1, if the line has one.
+    Line(Line, Option<usize>),
+    Brief,
     Score,
     NewGame,
     Help,
     Quit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Line {
+    Row,
+    Column,
+}
+
 /// Each with its word, which is also its name in the configuration, and its help.
-const REQUESTS: [(Request, &str, &str); 11] = [
+const REQUESTS: [(Request, &str, &str); 14] = [
     (Request::Slide(Up), "up", "slide the tiles up"),
     (Request::Slide(Left), "left", "slide the tiles left"),
     (Request::Slide(Down), "down", "slide the tiles down"),
@@ -24,6 +33,9 @@ const REQUESTS: [(Request, &str, &str); 11] = [
     (Request::Undo, "undo", "take back a move, which marks the game"),
     (Request::Hint, "hint", "ask the engine, which marks the game"),
     (Request::Board, "board", "read the board again"),
+    (Request::Line(Line::Row, None), "row", "read one row, as in row 2 or r2"),
+    (Request::Line(Line::Column, None), "column", "read one column, as in column 3 or c3"),
+    (Request::Brief, "brief", "leave out the board after each move, or read it again"),
     (Request::Score, "score", "tell the score, the moves and the time"),
     (Request::NewGame, "new", "start a new game; this one stays saved"),
     (Request::Help, "help", "tell these words"),
@@ -62,8 +74,10 @@ impl Vocabulary {
                 return Some(request);
             }
         }
-        let (direction, _) = ARROWS.into_iter().find(|(_, forms)| forms.contains(&line))?;
-        Some(Request::Slide(direction))
+        match ARROWS.into_iter().find(|(_, forms)| forms.contains(&line)) {
+            Some((direction, _)) => Some(Request::Slide(direction)),
+            None => numbered_line(&typed),
+        }
     }
 
     pub(super) fn help(&self) -> Vec<String> {
@@ -78,4 +92,14 @@ impl Vocabulary {
         }
         lines
     }
+}
+
+fn numbered_line(typed: &str) -> Option<Request> {
+    let (word, number) = typed.split_at(typed.find(|c: char| c.is_ascii_digit())?);
+    let line = match word.trim_end() {
+        "row" | "r" => Line::Row,
+        "column" | "col" | "c" => Line::Column,
+        _ => return None,
+    };
+    Some(Request::Line(line, number.parse().ok()))
 }

@@ -4,22 +4,45 @@ use twenty48_core::{Board, Direction, Move, Position, Tile};
 use twenty48_present::{grouped, hint, travels};
 use twenty48_solver::Ratings;
 
+use super::requests::Line;
+
 pub(super) const NO_MOVE: &str = "No move is left. Type undo, new or quit.";
 
-/// An empty cell is a word, since screen readers pass over dots.
 pub(super) fn board(board: &Board) -> Vec<String> {
-    let tiles: Vec<_> = board.tiles().collect();
-    let cell = |tile: &Option<Tile>| tile.map_or("blank".into(), |tile| tile.to_string());
-    let mut lines = Vec::new();
-    for (number, row) in (1..).zip(tiles.chunks(board.size().columns())) {
-        let cells = if row.iter().all(Option::is_none) {
-            "all blank".into()
-        } else {
-            Vec::from_iter(row.iter().map(cell)).join(", ")
-        };
-        lines.push(format!("Row {number}: {cells}."));
+    (1..=board.size().rows()).map(|number| line(board, Line::Row, Some(number))).collect()
+}
+
+/// A row from the left, or a column from the top. `number` counts from 1.
+pub(super) fn line(board: &Board, line: Line, number: Option<usize>) -> String {
+    let (rows, columns) = (board.size().rows(), board.size().columns());
+    let (name, lines) = match line {
+        Line::Row => ("Row", rows),
+        Line::Column => ("Column", columns),
+    };
+    let Some(number) = number.filter(|number| (1..=lines).contains(number)) else {
+        return format!("Type {} and a number from 1 to {lines}.", name.to_lowercase());
+    };
+    let mut tiles = Vec::new();
+    for (cell, tile) in board.tiles().enumerate() {
+        let own = if line == Line::Row { cell / columns } else { cell % columns };
+        if own + 1 == number {
+            tiles.push(tile);
+        }
     }
-    lines
+    // An empty cell is a word, since screen readers pass over dots.
+    if tiles.iter().all(Option::is_none) {
+        return format!("{name} {number}: all blank.");
+    }
+    let cell = |tile: Option<Tile>| tile.map_or("blank".into(), |tile| tile.to_string());
+    format!("{name} {number}: {}.", Vec::from_iter(tiles.into_iter().map(cell)).join(", "))
+}
+
+pub(super) fn brevity(is_brief: bool) -> &'static str {
+    if is_brief {
+        "The board is left out after each move. Type board, row or column to hear it."
+    } else {
+        "The board is read after each move."
+    }
 }
 
 pub(super) fn slide(before: &Position, played: Move, after: &Position) -> String {

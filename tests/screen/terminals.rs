@@ -10,18 +10,18 @@ const PLAY: &str = "twenty48 play --seed 1 --board '131072 512 512 ./. . . ./. .
 #[test]
 fn the_board_is_readable_on_every_kind_of_terminal() {
     for (environment, paper, is_ascii) in [
-        ("TERM=xterm-256color", Some(28), false),
-        ("TERM=tmux-256color", Some(28), false),
-        ("TERM=not-on-this-machine", Some(28), false),
-        ("TERM=xterm-direct", Some(28), false),
+        ("TERM=xterm-256color", Some(136), false),
+        ("TERM=tmux-256color", Some(136), false),
+        ("TERM=not-on-this-machine", Some(136), false),
+        ("TERM=xterm-direct", Some(136), false),
         ("TERM=screen", Some(2), false),
         ("TERM=xterm", Some(2), false),
         ("TERM=linux", Some(2), false),
         ("TERM=vt100 LANG=C", None, true),
         ("NO_COLOR=1", None, false),
-        ("LC_TIME=xx_XX.UTF-8", Some(28), false),
-        ("LANG=C", Some(28), true),
-        ("LANG=xx_XX.UTF-8", Some(28), true),
+        ("LC_TIME=xx_XX.UTF-8", Some(136), false),
+        ("LANG=C", Some(136), true),
+        ("LANG=xx_XX.UTF-8", Some(136), true),
     ] {
         let home = Home::new();
         let mut game = Session::shell(&home, &format!("{environment} {PLAY} --no-animation"));

@@ -43,7 +43,8 @@ fn each_theme_takes_its_own_colours_from_the_configuration() {
     for (theme, word, ink, paper) in [
         ("", "2048", 231, Color::Idx(55)),
         ("", "q quit", 234, Color::Idx(230)),
-        ("--theme tiles", "2048", 234, Color::Idx(220)),
+        ("--theme tiles", "2048", 234, Color::Idx(226)),
+        ("--theme contrast", "2048", 234, Color::Idx(220)),
         ("--theme ansi", "64", 35, Color::Default),
     ] {
         Session::playing(&home, &format!("{PLAY} {theme}"))
@@ -84,7 +85,7 @@ fn a_wrong_colour_is_named_with_its_line() {
 #[test]
 fn a_theme_on_the_command_line_wins_over_no_color() {
     let line = format!("NO_COLOR=1 twenty48 {PLAY} --theme paper");
-    let gold = Some((Color::Idx(234), Color::Idx(220)));
+    let gold = Some((Color::Idx(234), Color::Idx(226)));
     Session::shell(&Home::new(), &line).expect_that("gold", |it| colours_of(it, "2048") == gold);
 }
 

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use twenty48_core::Tile;
 
-use self::palettes::{PAPER, USUAL};
+use self::palettes::{CONTRAST, PAPER, USUAL};
 pub use self::recolouring::{BadRecolouring, Recolouring};
 use crate::colour::Colour;
 
@@ -94,7 +94,7 @@ impl Theme {
     /// The usual theme.
     pub const TILES: Theme = Theme {
         name: "tiles",
-        description: "Coloured tiles on your terminal's background",
+        description: "Warm tiles on your terminal's background",
         shape: BoardShape::Tiles,
         endings: Endings::PlayOn,
         palette: Some(USUAL),
@@ -104,6 +104,13 @@ impl Theme {
         name: "paper",
         description: "Warm tiles on a white window",
         palette: Some(PAPER),
+        ..Theme::TILES
+    };
+    /// Tiles that all stay apart for colour-blind eyes.
+    pub const CONTRAST: Theme = Theme {
+        name: "contrast",
+        description: "Tiles that colour-blind eyes can tell apart",
+        palette: Some(CONTRAST),
         ..Theme::TILES
     };
     /// The look of the console game.
@@ -122,7 +129,8 @@ impl Theme {
         palette: None,
     };
     /// Every theme that can be chosen by name.
-    pub const ALL: &[Theme] = &[Theme::TILES, Theme::PAPER, Theme::ANSI, Theme::CLASSIC];
+    pub const ALL: &[Theme] =
+        &[Theme::TILES, Theme::PAPER, Theme::CONTRAST, Theme::ANSI, Theme::CLASSIC];
 }
 
 impl Palette {

@@ -40,9 +40,29 @@ const fn numbers() -> [Colour; TILE_COLOURS] {
     ]
 }
 
+/// A tile's colour tells its size, as in the web original: grey and sand, orange to red, then golds
+/// that deepen up to a bright 2048, and cool colours beyond.
+const RAMP: [(u32, u32); TILE_COLOURS] = [
+    (DARK, 0xdadada),
+    (DARK, 0xffd7af),
+    (DARK, 0xffaf5f),
+    (DARK, 0xff875f),
+    (DARK, 0xff5f5f),
+    (LIGHT, 0xd70000),
+    (DARK, 0xffffaf),
+    (DARK, 0xffd75f),
+    (DARK, 0xd7af00),
+    (DARK, 0xaf8700),
+    (DARK, 0xffff00),
+    (DARK, 0x5fd7af),
+    (DARK, 0x00afaf),
+    (LIGHT, 0x005faf),
+    (LIGHT, 0x5f5fd7),
+    (LIGHT, 0x8700af),
+    (LIGHT, 0xaf005f),
+];
+
 /// Text on the terminal's own background takes middle tones, which read on light and on dark.
-/// The tiles go once round the hues, from pale through red, violet, blue and green to gold.
-/// Neighbours differ in lightness too, which colour-blind eyes go by.
 pub(super) const USUAL: Palette = Palette {
     text: None,
     background: None,
@@ -54,6 +74,13 @@ pub(super) const USUAL: Palette = Palette {
     alert: swatch(LIGHT, 0xaf0000, Some(Red)),
     board: Colour::rgb(0x303030),
     empty: Colour::rgb(0x444444),
+    tiles: tiles(RAMP),
+    numbers: numbers(),
+};
+
+/// The tiles go once round the hues, from pale through red, violet, blue and green to gold.
+/// Neighbours differ in lightness too, which colour-blind eyes go by.
+pub(super) const CONTRAST: Palette = Palette {
     tiles: tiles([
         (DARK, 0xffffff),
         (DARK, 0xd7d7af),
@@ -73,13 +100,12 @@ pub(super) const USUAL: Palette = Palette {
         (LIGHT, 0x00005f),
         (GOLD, 0x000000),
     ]),
-    numbers: numbers(),
+    ..USUAL
 };
 
 const CHARCOAL: u32 = 0x3a3a3a;
 
-/// As in the web original: cream, then orange to red, then yellow, gold for 2048 and dark beyond.
-/// Its five yellows cannot be told apart, so those between 128 and 2048 turn to green and blue.
+/// The usual tiles on a light board, where the 2 must be lighter still.
 pub(super) const PAPER: Palette = Palette {
     text: Some(Colour::rgb(CHARCOAL)),
     background: Some(Colour::rgb(LIGHT)),
@@ -89,24 +115,10 @@ pub(super) const PAPER: Palette = Palette {
     bad: Colour::rgb(0xd70000),
     board: Colour::rgb(0xa8a8a8),
     empty: Colour::rgb(0xc6c6c6),
-    tiles: tiles([
-        (CHARCOAL, 0xffffff),
-        (CHARCOAL, 0xffd7af),
-        (CHARCOAL, 0xffaf5f),
-        (DARK, 0xd7875f),
-        (LIGHT, 0xaf5f5f),
-        (LIGHT, 0x870000),
-        (CHARCOAL, 0xffff87),
-        (DARK, 0x87af87),
-        (DARK, 0x5fafd7),
-        (LIGHT, 0x005f87),
-        (DARK, GOLD),
-        (LIGHT, 0x3a3a3a),
-        (LIGHT, 0x005fd7),
-        (LIGHT, 0x00005f),
-        (LIGHT, 0x0000ff),
-        (LIGHT, 0x0000af),
-        (GOLD, 0x000000),
-    ]),
+    tiles: {
+        let mut ramp = RAMP;
+        ramp[0] = (DARK, LIGHT);
+        tiles(ramp)
+    },
     ..USUAL
 };

@@ -1,13 +1,15 @@
 //! That the themes can be read, by every kind of eye.
 
-use super::palettes::{PAPER, USUAL};
+use super::palettes::{CONTRAST, PAPER, USUAL};
 use super::*;
 
 type Matrix = [[f64; 3]; 3];
 
+const FULL_VISION: Matrix = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+
 /// What each kind of eye makes of linear RGB: Machado, Oliveira and Fernandes (2009), severity 1.
 const EYES: [(&str, Matrix); 4] = [
-    ("full colour vision", [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]),
+    ("full colour vision", FULL_VISION),
     ("protanopia", [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),
     ("deuteranopia", [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]),
     ("tritanopia", [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]]),
@@ -16,12 +18,6 @@ const EYES: [(&str, Matrix); 4] = [
 /// From linear RGB to XYZ, as parts of the white D65.
 const TO_XYZ: Matrix =
     [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
-
-/// In CIELAB, where 2.3 is just noticeable. Tritanopia, which is rare, leaves less between the warm
-/// tiles of `paper`.
-fn least_distance(eye: &str, palette: &Palette) -> f64 {
-    if eye == "tritanopia" && *palette == PAPER { 7.5 } else { 12.0 }
-}
 
 fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.iter().zip(vector).map(|(one, other)| one * other).sum())
@@ -49,13 +45,13 @@ fn the_measures_give_their_known_values() {
     assert!((black.contrast(white) - 21.0).abs() < 0.01);
     assert!((grey.contrast(white) - 4.54).abs() < 0.01);
     let [orange, lime] = [0xffaf5f, 0xafd75f].map(Colour::rgb);
-    assert!(distance(orange, lime, EYES[0].1) > 40.0);
+    assert!(distance(orange, lime, FULL_VISION) > 40.0);
     assert!(distance(orange, lime, EYES[2].1) < 5.0);
 }
 
 #[test]
 fn every_number_has_the_contrast_of_body_text_on_its_tile() {
-    for palette in [USUAL, PAPER] {
+    for palette in [USUAL, PAPER, CONTRAST] {
         for Swatch { ink, paper } in
             palette.tiles.into_iter().chain([palette.selected, palette.alert])
         {
@@ -64,34 +60,58 @@ fn every_number_has_the_contrast_of_body_text_on_its_tile() {
     }
 }
 
+/// The least distance between any two of the tiles, the board and an empty cell. In CIELAB, 2.3 is
+/// just noticeable.
+fn least_distance(palette: &Palette, eye: Matrix) -> f64 {
+    let mut earlier = vec![palette.board, palette.empty];
+    let mut least = f64::MAX;
+    for Swatch { paper, .. } in palette.tiles {
+        least = earlier.iter().map(|&other| distance(paper, other, eye)).fold(least, f64::min);
+        earlier.push(paper);
+    }
+    least
+}
+
 #[test]
-fn every_tile_differs_from_every_other_and_from_the_board_for_every_kind_of_eye() {
+fn in_contrast_every_tile_differs_from_every_other_and_from_the_board_for_every_kind_of_eye() {
+    for (name, eye) in EYES {
+        assert!(least_distance(&CONTRAST, eye) >= 12.0, "{name}");
+    }
+}
+
+#[test]
+fn on_the_ramp_a_tile_stays_apart_from_its_double_and_from_the_board() {
     for palette in [USUAL, PAPER] {
-        let mut earlier = vec![palette.board, palette.empty];
-        for Swatch { paper, .. } in palette.tiles {
-            for (name, eye) in EYES {
-                for &other in &earlier {
-                    let distance = distance(paper, other, eye);
-                    assert!(
-                        distance >= least_distance(name, &palette),
-                        "{name}: {paper:?} {other:?} {distance}"
-                    );
-                }
+        assert!(least_distance(&palette, FULL_VISION) >= 18.0);
+        for (name, eye) in EYES {
+            for pair in palette.tiles.windows(2) {
+                assert!(distance(pair[0].paper, pair[1].paper, eye) >= 7.5, "{name}: {pair:?}");
             }
-            earlier.push(paper);
         }
     }
 }
 
 #[test]
-fn the_winning_tile_is_gold_and_no_smaller_one_is_as_vivid() {
+fn the_ramp_runs_from_pale_through_orange_to_red_then_gold_up_to_2048_and_then_cool() {
     for palette in [USUAL, PAPER] {
+        let seen = |value| cielab(palette.tile(tile(value)).paper, FULL_VISION);
+        let hue = |value| seen(value)[2].atan2(seen(value)[1]).to_degrees();
+        let darkens = |values: &[u64]| values.is_sorted_by(|&a, &b| seen(a)[0] > seen(b)[0]);
+        assert!(darkens(&[4, 8, 16, 32, 64]) && darkens(&[128, 256, 512, 1024]));
+        assert!([4, 8, 16, 32].map(hue).is_sorted_by(|a, b| a > b) && hue(64) < 45.0);
+        assert!((7..=11).all(|exponent| (80.0..110.0).contains(&hue(1 << exponent))));
+        assert!((12..=17).all(|exponent| !(10.0..150.0).contains(&hue(1 << exponent))));
+    }
+}
+
+#[test]
+fn the_winning_tile_is_yellow_and_no_smaller_one_is_as_vivid() {
+    for palette in [USUAL, PAPER, CONTRAST] {
         let chroma = |value| {
-            let [_, a, b] = cielab(palette.tile(tile(value)).paper, EYES[0].1);
+            let [_, a, b] = cielab(palette.tile(tile(value)).paper, FULL_VISION);
             a.hypot(b)
         };
-        let gold = palette.tile(tile(2048)).paper;
-        assert_eq!((gold.among_256(), gold.among_8()), (220, Some(crate::BasicColour::Yellow)));
+        assert_eq!(palette.tile(tile(2048)).paper.among_8(), Some(crate::BasicColour::Yellow));
         assert!((1..=10).all(|exponent| chroma(1 << exponent) < chroma(2048)));
     }
 }

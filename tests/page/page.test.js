@@ -14,7 +14,66 @@ const LONG_GAME = join(ROOT, "replays/standard-win.2048");
 /** On a solved board, so that its review is the same with any engine. */
 const POOR_GAME = saved(`size: 2x3\nseed: 4\nkeys: ${"dsaw".repeat(30)}`);
 
+/** Its moments lie close together. */
+const CROWDED_GAME = join(ROOT, "tests/cases/wrong-reason.txt");
+const REVIEWED = ["--effort", "fast"];
+
+/** @type {import("./harness.js").Device} */
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
 after(cleanUp);
+
+/**
+ * Whether all of an element is in the window.
+ * @param {Page} page
+ * @param {string} selector
+ */
+async function assertInView(page, selector) {
+  const [box, window] = [await page.locator(selector).boundingBox(), page.viewportSize()];
+  assert.ok(box && window && box.x >= 0 && box.y >= 0, selector);
+  assert.ok(box.x + box.width <= window.width && box.y + box.height <= window.height, selector);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector Of several elements.
+ */
+async function assertApart(page, selector) {
+  const boxes = await page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  assert.ok(boxes.length > 1);
+  for (const [index, one] of boxes.entries()) {
+    for (const other of boxes.slice(0, index)) {
+      const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+      const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      assert.ok(Math.min(across, down) < 0.5, JSON.stringify([one, other]));
+    }
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {{ x: number, y: number }[]} points
+ */
+async function dragFinger(page, points) {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, point] of points.entries()) {
+    await screen.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints: [point] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/**
+ * The contrast ratio of WCAG.
+ * @param {string[]} colours Two, as `rgb(1, 2, 3)`.
+ */
+function contrast(...colours) {
+  const [one, other] = colours.map((colour) => {
+    const channels = Array.from(colour.matchAll(/\d+/g), ([digits]) => Number(digits) / 255);
+    const [red, green, blue] = channels.map((it) => (it <= 0.04045 ? it / 12.92 : ((it + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  });
+  return Math.max(one, other) / Math.min(one, other);
+}
 
 /**
  * @param {Page} page
@@ -91,11 +150,7 @@ test("touch steps, swipes, seeks and plays", async () => {
 
     const board = await page.locator("#board").boundingBox();
     assert.ok(board);
-    const screen = await page.context().newCDPSession(page);
-    const at = (/** @type {number} */ across) => [{ x: board.x + across, y: board.y + 50 }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(40) });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(140) });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await dragFinger(page, [40, 140].map((across) => ({ x: board.x + across, y: board.y + 50 })));
     await page.getByText("2 / 1,100").waitFor();
 
     await page.tap("#timeline");
@@ -152,5 +207,139 @@ test("a name stays text, and a wrong claim is told", async () => {
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(verify(saved((await page.textContent("#replay")) ?? "")).player, name);
     assert.match(await page.innerText("header"), /claims 9,000/);
+  });
+});
+
+test("each number of close moments can be tapped, and brings both directions and its sentence into view", async () => {
+  /** @type {{ moments: { move: number, played: string, best: string }[] }} */
+  const { moments } = JSON.parse(twenty48("analyze", "--json", ...REVIEWED, CROWDED_GAME));
+  await withPage(CROWDED_GAME, { device: SMALL_PHONE, options: REVIEWED }, async (page) => {
+    await page.locator("#flags button[style]").first().waitFor();
+    await assertApart(page, "#flags button");
+    for (const list of ["#flags", "#moments"]) {
+      for (const [index, { move, played, best }] of moments.entries()) {
+        await page.locator(`${list} button`).nth(index).tap();
+        for (const part of ["#board", "#note", `#played[data-to=${played}]`, `#better[data-to=${best}]`]) {
+          await assertInView(page, part);
+        }
+        await assertAtMove(page, move - 1);
+      }
+    }
+    await page.tap("#first");
+    assert.equal(await page.locator(".slide:visible").count(), 0);
+  });
+});
+
+test("moments at one move of a long game, or at its ends, keep their numbers apart and on the page", async () => {
+  await withPage(POOR_GAME, { device: SMALL_PHONE, options: [] }, async (page) => {
+    const html = await page.evaluate(() => document.documentElement.outerHTML);
+    const { moves } = verify(POOR_GAME);
+    for (const move of [1, moves]) {
+      const unflagged = html.replaceAll(/<button title="Move.*?<\/button>/g, "");
+      await page.setContent(unflagged.replaceAll(/data-move="\d+"/g, `data-move="${move}"`));
+      await page.locator("#flags button[style]").first().waitFor();
+      await assertApart(page, "#flags button");
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    }
+  });
+});
+
+test("the score and the move counter stay apart in a low window", async () => {
+  const device = { ...PHONE, viewport: { width: 640, height: 360 } };
+  await withPage(LONG_GAME, { device }, async (page) => {
+    await page.tap("#last");
+    await assertApart(page, ".figures b, .figures span, header, #board, .controls");
+    await assertApart(page, ".figures div");
+    for (const part of ["#score", "#move", "#board", ".controls"]) await assertInView(page, part);
+  });
+});
+
+test("Space plays after a click, and presses a button that Tab has reached", async () => {
+  await withPage(CROWDED_GAME, { options: REVIEWED }, async (page) => {
+    for (const button of ["#forward", "#play", "#flags button", "#moments button", "summary"]) {
+      await page.locator(button).first().click();
+      const before = await page.textContent("#play");
+      await page.keyboard.press("Space");
+      assert.notEqual(await page.textContent("#play"), before, button);
+      await page.keyboard.press("Home");
+    }
+    await page.click("#back");
+    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+    await assertAtMove(page, 1);
+    assert.equal(await page.textContent("#play"), "Play");
+  });
+});
+
+test("a finger on the graph scrolls without seeking, and seeks when it goes sideways", async () => {
+  await withPage(CROWDED_GAME, { device: SMALL_PHONE, options: REVIEWED }, async (page) => {
+    await page.locator(".track").scrollIntoViewIfNeeded();
+    const middle = async () => {
+      const graph = await page.locator(".track").boundingBox();
+      assert.ok(graph);
+      return { x: graph.x + graph.width / 2, y: graph.y + graph.height / 2 };
+    };
+    const { x, y } = await middle();
+    await dragFinger(page, [100, 70, 40, 0].map((left) => ({ x: x - left, y })));
+    const half = verify(CROWDED_GAME).moves / 2;
+    await page.waitForFunction((half) => Math.abs(parseInt(document.getElementById("move")?.textContent ?? "") - half) < 3, half);
+
+    await page.keyboard.press("Home");
+    const scrolled = await page.evaluate(() => scrollY);
+    await dragFinger(page, [0, 10, 40, 80, 120].map((up) => ({ x: x + up / 20, y: y - up })));
+    await page.waitForFunction((before) => scrollY > before, scrolled);
+    await assertAtMove(page, 0);
+  });
+});
+
+test("without JavaScript the page shows the last board and the score, and no dead buttons", async () => {
+  await withPage(LONG_GAME, { device: { ...PHONE, javaScriptEnabled: false } }, async (page) => {
+    const { board, score } = verify(LONG_GAME);
+    assert.equal(await page.innerText("#score"), score.toLocaleString("en-US"));
+    const cells = await page.locator("#cells div").all();
+    const tiles = await page.locator("#tiles div").all();
+    const filled = board.flat().flatMap((value, cell) => (value > 0 ? [{ value, cell }] : []));
+    assert.equal(tiles.length, filled.length);
+    for (const [index, { value, cell }] of filled.entries()) {
+      assert.equal(await tiles[index].innerText(), String(value));
+      assert.deepEqual(await tiles[index].boundingBox(), await cells[cell].boundingBox());
+    }
+    assert.equal(await page.locator("button:visible").count(), 0);
+  });
+});
+
+test("every number can be read, and in the dark every tile stands out from the board", async () => {
+  const row = (/** @type {number} */ first) => [0, 1, 2, 3, 4].map((step) => 2 ** (first + step)).join(" ");
+  const file = saved(`seed: 1\nboard: ${[1, 6, 11, 16].map(row).join("/")}\nkeys:`);
+  await withPage(file, { device: { ...DESKTOP, colorScheme: "dark" } }, async (page) => {
+    const squares = await page.locator("#board, #tiles div").evaluateAll((all) =>
+      all.map((one) => [one.textContent ?? "", getComputedStyle(one).color, getComputedStyle(one).backgroundColor]),
+    );
+    const [[, , board], ...tiles] = squares;
+    assert.equal(tiles.length, 20);
+    for (const [value, ink, paper] of tiles) assert.ok(contrast(ink, paper) >= 4.5 && contrast(paper, board) >= 2, value);
+  });
+});
+
+test("a name that is written from right to left stands before the points", async () => {
+  await withPage(saved("seed: 42\nplayer: دانة\nkeys: asdwasdw"), {}, async (page) => {
+    const lefts = await page.locator("h1").evaluate((heading) => {
+      const range = document.createRange();
+      const points = heading.lastChild ?? heading;
+      const letters = Array.from(points.textContent ?? "", (_, index) => {
+        range.setStart(points, index);
+        range.setEnd(points, index + 1);
+        return range.getBoundingClientRect().left;
+      });
+      return [heading.querySelector("bdi")?.getBoundingClientRect().left ?? Infinity, ...letters];
+    });
+    assert.deepEqual(lefts, [...lefts].sort((one, other) => one - other));
+    assert.ok((await page.title()).startsWith("\u2068دانة\u2069: "));
+  });
+});
+
+test("the first screen says what the page is and what made it", async () => {
+  await withPage(SHORT_GAME, { device: SMALL_PHONE }, async (page) => {
+    assert.match(await page.innerText("#about"), /replay of the tile puzzle 2048, from the terminal game twenty48/);
+    await assertInView(page, "#about");
   });
 });

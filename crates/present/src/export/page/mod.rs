@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use html_escape::encode_text;
-use twenty48_core::{Game, Move, Tile};
+use twenty48_core::{Board, Game, Move, Tile};
 use twenty48_replay::{Replay, Summary, grouped, marks, printable};
 use twenty48_solver::review::{Mistake, Review};
 
@@ -35,7 +35,13 @@ pub fn page(replay: &Replay, review: Option<&Review>) -> String {
     fill(TEMPLATE, |name| match name {
         "style" => STYLE.into(),
         "script" => SCRIPT.into(),
-        "title" => escaped(&title(&summary)),
+        "title" => title(&summary, |name| if name.is_ascii() { name } else { isolated(&name) }),
+        "heading" => title(&summary, |name| format!("<bdi>{name}</bdi>")),
+        "score" => grouped(summary.position().score()),
+        "last-move" => grouped(game.moves().len() as u64),
+        "last-board" => summary.position().board().to_string(),
+        "cells" => cells(summary.position().board()),
+        "tiles" => tiles(summary.position().board()),
         "facts" => escaped(&facts(&summary).join(" · ")),
         "warning" => escaped(&wrong_claim(&summary).unwrap_or_default()),
         "rules" => rules.set().to_string(),
@@ -75,12 +81,18 @@ fn escaped(text: &str) -> String {
     encode_text(&printable(text)).into()
 }
 
-fn title(game: &Summary) -> String {
+/// `set_apart` keeps a name that is written from right to left from reordering the rest.
+fn title(game: &Summary, set_apart: fn(String) -> String) -> String {
     let points = format!("{} points", grouped(game.position().score()));
     match game.player() {
-        Some(player) => format!("{player}: {points}"),
+        Some(player) => format!("{}: {points}", set_apart(escaped(player))),
         None => points,
     }
+}
+
+/// As `<bdi>`, for where there can be no tags.
+fn isolated(text: &str) -> String {
+    format!("\u{2068}{text}\u{2069}")
 }
 
 fn facts(game: &Summary) -> Vec<String> {
@@ -97,6 +109,28 @@ fn facts(game: &Summary) -> Vec<String> {
         facts.push(format!("{} left out", count(game.undos(), "undone move")));
     }
     facts
+}
+
+/// The style that puts a square in this cell.
+fn place(board: &Board, cell: usize) -> String {
+    let columns = board.size().columns();
+    format!("--row: {}; --column: {}", cell / columns, cell % columns)
+}
+
+fn cells(board: &Board) -> String {
+    let square = |cell| format!("<div style=\"{}\"></div>", place(board, cell));
+    (0..board.size().cells()).map(square).collect()
+}
+
+/// For a viewer that runs no script. The script draws the same squares.
+fn tiles(board: &Board) -> String {
+    let mut squares = String::new();
+    for (cell, tile) in board.tiles().enumerate() {
+        let Some(tile) = tile else { continue };
+        let style = format!("{}; --digits: {}", place(board, cell), tile.to_string().len());
+        _ = write!(squares, "<div data-value=\"{tile}\" style=\"{style}\">{tile}</div>");
+    }
+    squares
 }
 
 fn digit(value: usize) -> char {
@@ -159,9 +193,11 @@ fn story(review: &Review) -> String {
 fn moment(moment: &Mistake) -> String {
     let said = [moment.as_played().reason.map(|_| words::reproach(moment)), words::repeats(moment)];
     format!(
-        "<li><button type=\"button\" data-move=\"{}\"><b>{}.</b> \
-         <span>{}</span> <small>{}</small></button></li>\n",
+        "<li><button type=\"button\" data-move=\"{}\" data-played=\"{}\" data-better=\"{}\">\
+         <b>{}.</b> <span>{}</span> <small>{}</small></button></li>\n",
         moment.number,
+        moment.played,
+        moment.best,
         words::heading(moment),
         escaped(&Vec::from_iter(said.into_iter().flatten()).join(" ")),
         words::cost(moment)

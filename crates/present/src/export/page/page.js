@@ -4,11 +4,12 @@
  * @typedef {{ cells: number[], score: number }} Position Each cell is a tile's number, or 0.
  * @typedef {{ direction: number, cell: number, value: number }} Move
  * @typedef {{ value: number, sources: number[] }} Slid A tile, and the cells that it was made from.
- * @typedef {{ before: number, words: string, buttons: HTMLElement[] }} Moment
+ * @typedef {{ before: number, words: string, entry: HTMLElement, flag: HTMLElement }} Moment
  */
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 const DIRECTIONS = ["up", "left", "down", "right"];
+const ARROWS = ["↑", "←", "↓", "→"];
 const MOVES_BETWEEN_CHECKPOINTS = 256;
 /** At speed 1, in milliseconds. */
 const MOVE_TIME = 250;
@@ -32,6 +33,8 @@ const board = element("board", HTMLElement);
 const tiles = element("tiles", HTMLElement);
 const timeline = element("timeline", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
+const flags = element("flags", HTMLElement);
+const note = element("note", HTMLElement);
 const playButton = element("play", HTMLButtonElement);
 
 // The rules
@@ -161,23 +164,13 @@ function place(square, cell) {
 }
 
 /**
- * @param {HTMLElement} layer
- * @param {number} cell
- * @returns {HTMLElement}
- */
-function addSquare(layer, cell) {
-  const square = layer.appendChild(document.createElement("div"));
-  place(square, cell);
-  return square;
-}
-
-/**
  * @param {number} cell
  * @param {number} value
  * @returns {HTMLElement}
  */
 function addTile(cell, value) {
-  const tile = addSquare(tiles, cell);
+  const tile = tiles.appendChild(document.createElement("div"));
+  place(tile, cell);
   tile.textContent = tile.dataset.value = String(value);
   tile.style.setProperty("--digits", String(String(value).length));
   return tile;
@@ -241,13 +234,41 @@ function drawFigures(position) {
   board.setAttribute("aria-label", inWords(position.cells));
   timeline.value = String(shown);
   element("cursor", HTMLElement).style.setProperty("--place", String(shown / Math.max(lastMove, 1)));
-  let note = "";
-  if (shown === lastMove) note = isOver(position.cells) ? "Game over." : "The recording ends here.";
-  for (const { before, words, buttons } of moments) {
-    buttons.forEach((button) => button.setAttribute("aria-current", String(before === shown)));
-    if (before === shown) note = words;
+  const moment = moments.find(({ before }) => before === shown);
+  drawMoment(moment);
+  const ending = isOver(position.cells) ? "Game over." : "The recording ends here.";
+  note.textContent = moment?.words ?? (shown === lastMove ? ending : "");
+}
+
+/** @param {Moment | undefined} current */
+function drawMoment(current) {
+  for (const moment of moments) {
+    for (const button of [moment.entry, moment.flag]) button.setAttribute("aria-current", String(moment === current));
   }
-  element("note", HTMLElement).textContent = note;
+  for (const name of ["played", "better"]) {
+    const label = element(name, HTMLElement);
+    const direction = current?.entry.dataset[name] ?? "";
+    label.hidden = current === undefined;
+    label.dataset.to = direction;
+    label.children[0].textContent = ARROWS[DIRECTIONS.indexOf(direction)] ?? "";
+  }
+}
+
+/** Moves the flags of close moments apart, and draws a line from each to its move. */
+function spreadFlags() {
+  const inOrder = [...moments].sort((one, other) => one.before - other.before);
+  const width = flags.clientWidth;
+  const size = inOrder[0]?.flag.offsetWidth ?? 0;
+  let leaders = "";
+  let left = -size / 2;
+  inOrder.forEach(({ before, flag }, index) => {
+    const wanted = (width * before) / lastMove;
+    const roomForLater = (inOrder.length - index - 0.5) * size;
+    left = Math.min(Math.max(wanted, left + size), width - roomForLater);
+    flag.style.left = `${left}px`;
+    leaders += `M${left} ${size - 2}L${wanted} ${flags.clientHeight}`;
+  });
+  document.getElementById("leaders")?.setAttribute("d", leaders);
 }
 
 /**
@@ -328,16 +349,15 @@ function goToMoment(way) {
 function flagMoment(entry, index) {
   const before = Number(entry.dataset.move) - 1;
   const words = Array.from(entry.querySelectorAll("b, span, small"), (part) => part.textContent).join(" ");
-  const flag = element("flags", HTMLElement).appendChild(document.createElement("button"));
+  const flag = flags.appendChild(document.createElement("button"));
   flag.textContent = String(index + 1);
   flag.title = words;
-  flag.style.setProperty("--place", String(before / lastMove));
-  flag.onclick = () => stopAt(before);
-  entry.onclick = () => {
+  flag.onclick = entry.onclick = () => {
     stopAt(before);
-    element("game", HTMLElement).scrollIntoView({ block: "nearest" });
+    // Where both do not fit, the board wins.
+    for (const part of [note, board]) part.scrollIntoView({ block: "nearest" });
   };
-  return { before, words, buttons: [entry, flag] };
+  return { before, words, entry, flag };
 }
 
 // Keys, buttons and touch
@@ -356,15 +376,21 @@ const KEYS = {
   "]": () => goToMoment(1),
 };
 
+/** Whether the focus is only where a click left it, so that Space is not meant for that button. */
+let isFocusByPointer = false;
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (event.key === "Tab") isFocusByPointer = false;
   const action = KEYS[event.key];
   // Many layouts type a bracket with AltGr, which Windows reports as Ctrl and Alt.
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
   const focused = document.activeElement;
-  const pressesFocused = event.key === " " && focused?.matches("button, select, summary");
+  const pressesFocused = event.key === " " && !isFocusByPointer && focused?.matches("button, select, summary");
   if (action === undefined || isShortcut || pressesFocused) return;
   event.preventDefault();
+  // A browser may press the focused button when Space is released.
+  if (event.key === " " && focused instanceof HTMLButtonElement) focused.blur();
   action();
 }
 
@@ -378,6 +404,31 @@ function onTouch(down) {
     if (Math.abs(across) < LEAST_SWIPE) playOrPause();
     else stopAt(shown + Math.sign(across));
   };
+}
+
+/** Whether a finger is on the graph, where the slider would take the start of a scroll for a seek. */
+let isFingerOnGraph = false;
+
+/** @param {PointerEvent} down */
+function onGraph(down) {
+  isFingerOnGraph = down.pointerType === "touch";
+  let isSeeking = false;
+  /** @param {PointerEvent} event */
+  const seek = (event) => {
+    const { left, width } = timeline.getBoundingClientRect();
+    if (isFingerOnGraph) stopAt(Math.round((lastMove * (event.clientX - left)) / width));
+  };
+  // A scroll cancels the pointer, so neither of these comes.
+  timeline.onpointerup = seek;
+  timeline.onpointermove = (event) => {
+    isSeeking ||= Math.abs(event.clientX - down.clientX) >= LEAST_SWIPE;
+    if (isSeeking) seek(event);
+  };
+}
+
+function onSlider() {
+  if (isFingerOnGraph) timeline.value = String(shown);
+  else stopAt(timeline.valueAsNumber);
 }
 
 async function copyReplay() {
@@ -394,14 +445,18 @@ async function copyReplay() {
 }
 
 const moments = Array.from(element("moments", HTMLElement).querySelectorAll("button"), flagMoment);
-exponents.forEach((_, cell) => addSquare(element("cells", HTMLElement), cell));
+document.querySelector("main")?.classList.remove("unscripted");
+new ResizeObserver(spreadFlags).observe(flags);
 element("first", HTMLElement).onclick = () => stopAt(0);
 element("back", HTMLElement).onclick = () => stopAt(shown - 1);
 element("forward", HTMLElement).onclick = () => stopAt(shown + 1);
 element("last", HTMLElement).onclick = () => stopAt(lastMove);
 element("copy", HTMLElement).onclick = copyReplay;
 playButton.onclick = playOrPause;
-timeline.oninput = () => stopAt(timeline.valueAsNumber);
+timeline.oninput = onSlider;
+timeline.onpointerdown = onGraph;
+for (const end of ["touchend", "touchcancel"]) timeline.addEventListener(end, () => (isFingerOnGraph = false));
 board.onpointerdown = onTouch;
+document.onpointerdown = () => (isFocusByPointer = true);
 document.onkeydown = onKey;
 show(0, 0);

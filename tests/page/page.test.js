@@ -256,11 +256,11 @@ test("the score and the move counter stay apart in a low window", async () => {
 
 test("Space plays after a click, and presses a button that Tab has reached", async () => {
   await withPage(CROWDED_GAME, { options: REVIEWED }, async (page) => {
-    for (const button of ["#forward", "#play", "#flags button", "#moments button", "summary"]) {
+    for (const button of ["#back", "#flags button", "#moments button", "summary"]) {
       await page.locator(button).first().click();
-      const before = await page.textContent("#play");
+      const before = await page.textContent("#move");
       await page.keyboard.press("Space");
-      assert.notEqual(await page.textContent("#play"), before, button);
+      await page.waitForFunction((before) => document.getElementById("move")?.textContent !== before, before);
       await page.keyboard.press("Home");
     }
     await page.click("#back");

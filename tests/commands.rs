@@ -9,6 +9,7 @@ mod commands {
     mod contest;
     mod engine;
     mod export;
+    mod import;
     mod manual;
     mod page;
     mod places;

@@ -8,6 +8,7 @@ mod screen {
     mod first_try;
     mod friends;
     mod honest_records;
+    mod imports;
     mod input;
     mod jobs;
     mod learning;

@@ -3,8 +3,8 @@
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, autoplay, compare, completions, config, contest, drill, export, hint, man, play,
-    replay, resume, scores, verify,
+    analyze, autoplay, compare, completions, config, contest, drill, export, hint, import, man,
+    play, replay, resume, scores, verify,
 };
 use crate::console::Console;
 use crate::failure::Done;
@@ -39,6 +39,7 @@ enum Command {
     Replay(replay::Watch),
     Verify(verify::Verify),
     Export(export::Export),
+    Import(import::Import),
     Scores(scores::Scores),
     Hint(hint::Hint),
     Analyze(analyze::Analyze),
@@ -59,6 +60,7 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Replay(watch)) => watch.run(look),
         Some(Command::Verify(verify)) => verify.run(),
         Some(Command::Export(export)) => export.run(look),
+        Some(Command::Import(import)) => import.run(),
         Some(Command::Scores(scores)) => scores.run(),
         Some(Command::Hint(hint)) => hint.run(),
         Some(Command::Analyze(analyze)) => analyze.run(),

@@ -9,6 +9,7 @@ pub(crate) mod contest;
 pub(crate) mod drill;
 pub(crate) mod export;
 pub(crate) mod hint;
+pub(crate) mod import;
 pub(crate) mod man;
 pub(crate) mod play;
 pub(crate) mod replay;

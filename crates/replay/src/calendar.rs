@@ -137,7 +137,7 @@ pub(crate) fn moment(millis: u64) -> Option<SystemTime> {
     UNIX_EPOCH.checked_add(Duration::from_millis(millis))
 }
 
-fn believable(time: SystemTime) -> Option<Timestamp> {
+pub(crate) fn believable(time: SystemTime) -> Option<Timestamp> {
     // `Timestamp::now` panics where this fails.
     Timestamp::try_from(time).ok().filter(|&time| time >= Timestamp::UNIX_EPOCH)
 }

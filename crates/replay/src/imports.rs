@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use twenty48_core::Board;
 
-use crate::library::peek_at_seed;
+use crate::calendar;
 use crate::{ExportError, Format, Library, Replay};
 
 /// In the library.
@@ -27,23 +27,8 @@ pub enum Kept {
 #[derive(Debug)]
 pub struct Imports {
     folder: Library,
-    files: HashMap<Beginning, Vec<PathBuf>>,
-}
-
-/// What all files of one game share, and few others.
-#[derive(Debug, PartialEq, Eq, Hash)]
-enum Beginning {
-    Seed(u64),
-    Board(Board),
-}
-
-impl Beginning {
-    fn of(game: &Replay) -> Beginning {
-        match game.seed() {
-            Some(seed) => Beginning::Seed(seed),
-            None => Beginning::Board(*game.start().board()),
-        }
-    }
+    /// By the first board, which all files of one game share, and few others.
+    files: HashMap<Board, Vec<PathBuf>>,
 }
 
 impl Imports {
@@ -51,33 +36,29 @@ impl Imports {
     pub fn new(library: &Library) -> Imports {
         let mut files: HashMap<_, Vec<_>> = HashMap::new();
         for path in library.files() {
-            let beginning = match peek_at_seed(&path) {
-                Some(seed) => Ok(Beginning::Seed(seed)),
-                None => Replay::open(&path).map(|game| Beginning::of(&game)),
-            };
-            if let Ok(beginning) = beginning {
-                files.entry(beginning).or_default().push(path);
+            if let Ok(game) = Replay::open(&path) {
+                files.entry(*game.start().board()).or_default().push(path);
             }
         }
         Imports { folder: Library::new(library.folder().join(FOLDER)), files }
     }
 
     /// Writes the game anew, so that nothing else of its file enters the library. Most formats have
-    /// no date, so the new file takes the time at which the game was `played`, if that is known.
+    /// no date, so the new file's name and time say when the game was `played`, if that is known.
     pub fn keep(&mut self, game: &Replay, played: Option<SystemTime>) -> Result<Kept, ExportError> {
         let mut outgrown = Vec::new();
-        for path in self.files.get(&Beginning::of(game)).into_iter().flatten() {
+        for path in self.files.get(game.start().board()).into_iter().flatten() {
             let Ok(other) = Replay::open(path) else { continue };
             if holds(&other, game) {
                 return Ok(Kept::Already(path.clone()));
             }
             // The beginning of a seeded game counts as its backup, and may have a hint to tell.
-            if game.seed().is_none() && holds(game, &other) && self.folder.holds(path) {
+            if other.seed().is_none() && holds(game, &other) && self.folder.holds(path) {
                 outgrown.push(path.clone());
             }
         }
         let path = self.write(game, played)?;
-        self.files.entry(Beginning::of(game)).or_default().push(path.clone());
+        self.files.entry(*game.start().board()).or_default().push(path.clone());
         for earlier in outgrown {
             fs::remove_file(earlier)?;
         }
@@ -93,12 +74,13 @@ impl Imports {
             bytes = game.to_text().into_bytes();
             Format::Text
         };
-        let end = game.verify();
-        let stem = format!("{}-{}", end.position().rules().size(), end.position().score());
+        let played = game.started().or(played).filter(|time| time.elapsed().is_ok());
+        let time = played.and_then(calendar::believable).or_else(calendar::now).unwrap_or_default();
+        let stem = format!("{}-{}", time.strftime("%Y%m%d-%H%M%S"), game.start().rules().size());
         let (mut file, path) = self.folder.create(&stem, format)?;
         let written = file.write_all(&bytes).and_then(|()| file.sync_all());
         written.inspect_err(|_| _ = fs::remove_file(&path))?;
-        if let Some(time) = game.started().or(played) {
+        if let Some(time) = played {
             // Some file systems refuse, and the game is whole without it.
             _ = file.set_modified(time);
         }
@@ -106,7 +88,7 @@ impl Imports {
     }
 }
 
-/// Whether `part`, which has the same [`Beginning`], is that game up to some move.
+/// Whether `part`, which has the same first board, is that game up to some move.
 fn holds(whole: &Replay, part: &Replay) -> bool {
     if part.seed().is_some() {
         return whole.is_same_game(part) && whole.keys.starts_with(&part.keys);

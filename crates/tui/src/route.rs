@@ -27,8 +27,10 @@ pub(crate) enum Route {
         recorder: Box<Recorder>,
         ghost: Rc<Replay>,
     },
-    /// What to do with a pasted replay.
-    Challenge(Box<Replay>),
+    /// What to do with a pasted replay, which may have come as the path of its file.
+    Challenge(Box<Replay>, Option<PathBuf>),
+    /// Keeping the games in several files, or in folders.
+    Import(Vec<PathBuf>),
     /// Each game has a label, for want of a player's name.
     Compare(Box<[(String, Replay); 2]>),
     Daily(Vec<DailyTry>),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use twenty48_core::{Size, Tile};
 use twenty48_present::clock;
-use twenty48_replay::Summary;
+use twenty48_replay::{Mark, Summary};
 
 /// The exponent of 2048.
 const USUAL_FINISH: usize = 11;
@@ -34,7 +34,7 @@ impl BestTimes {
         games: impl Iterator<Item = &'a (PathBuf, Summary)> + Clone,
     ) -> BestTimes {
         let mut tiles = BTreeMap::new();
-        let unassisted = games.filter(|(_, game)| game.is_unassisted());
+        let unassisted = games.filter(|(_, game)| is_without_help(game));
         let Some((_, any)) = unassisted.clone().next() else { return BestTimes { tiles } };
         for tile in timed_tiles(any.position().rules().size()) {
             let timed = unassisted
@@ -59,6 +59,11 @@ impl BestTimes {
     pub(crate) fn split_of_run(&self, tile: Tile) -> Option<Duration> {
         time_to(self.run()?.1.game.splits(), tile)
     }
+}
+
+/// Within its own table, an import's mark is no blemish.
+pub(crate) fn is_without_help(game: &Summary) -> bool {
+    game.is_unassisted() || game.marks() == [Mark::Import]
 }
 
 /// The tile that a run aims at: 2048, or on a small board half of the largest tile that it can

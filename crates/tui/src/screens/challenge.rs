@@ -1,15 +1,15 @@
-//! A replay that was pasted: race it, watch it, or compare it. Watching would spoil a race.
+//! A replay that was pasted: keep it, race it, watch it, or compare it. Watching would spoil a race.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use twenty48_present::{self as present, describe, grouped};
-use twenty48_replay::{Replay, Summary};
+use twenty48_present::{self as present, NotKept, describe, grouped};
+use twenty48_replay::{ExportError, Imports, Kept, Replay, Summary, identity};
 
 use crate::context::Context;
 use crate::draw::{body_above_note, draw_rows, draw_sheet};
 use crate::frame::Frame;
 use crate::input::Event;
-use crate::job::Job;
+use crate::job::{Job, Post};
 use crate::keymap::{Action, Scope};
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
@@ -23,40 +23,81 @@ use crate::widgets::{files, list};
 enum Item {
     Race,
     Watch,
+    Review,
     Compare,
+    Keep,
 }
 
-const ITEMS: [(Item, &str); 3] =
-    [(Item::Race, "Race it"), (Item::Watch, "Watch it"), (Item::Compare, "Compare")];
+const FOR_A_SEED: &[(Item, &str)] = &[
+    (Item::Race, "Race it"),
+    (Item::Watch, "Watch it"),
+    (Item::Compare, "Compare"),
+    (Item::Keep, "Keep it"),
+];
+const FOR_AN_IMPORT: &[(Item, &str)] =
+    &[(Item::Review, "Review it"), (Item::Watch, "Watch it"), (Item::Compare, "Compare")];
 
 pub(super) struct ChallengeScreen {
     replay: Replay,
+    file: Option<PathBuf>,
     game: Summary,
+    items: &'static [(Item, &'static str)],
     selected: usize,
     reading: Job<Vec<LibraryFile>>,
     /// `None` until it has been read.
     library: Option<Vec<LibraryFile>>,
     /// A race was chosen that must know the library first.
     is_waiting: bool,
+    keeping: Option<Job<Result<Kept, ExportError>>>,
+    kept: Option<Kept>,
     note: Option<Text>,
 }
 
 impl ChallengeScreen {
-    pub(super) fn new(replay: Replay, context: &Context) -> ChallengeScreen {
+    pub(super) fn new(replay: Replay, file: Option<PathBuf>, context: &Context) -> ChallengeScreen {
         let game = replay.verify();
         let library = context.library.clone();
         let reading =
             context.start_job(move |post| post.send(library.compared_games(|| post.is_wanted())));
-        let first = if game.seed().is_some() { Item::Race } else { Item::Watch };
-        let note = present::wrong_claim(&game).map(|warning| Text::new(Tone::Bad, warning));
-        let selected = first as usize;
-        ChallengeScreen { replay, game, selected, reading, library: None, is_waiting: false, note }
+        let mut screen = ChallengeScreen {
+            items: if game.seed().is_some() { FOR_A_SEED } else { FOR_AN_IMPORT },
+            note: present::wrong_claim(&game).map(|warning| Text::new(Tone::Bad, warning)),
+            replay,
+            file,
+            game,
+            selected: 0,
+            reading,
+            library: None,
+            is_waiting: false,
+            keeping: None,
+            kept: None,
+        };
+        // A friend's game in the library would hold records, and make a race of it a retry.
+        let names = screen.game.player().zip(context.settings.player.get());
+        let has_own_name = names.is_some_and(|(one, other)| identity(one) == identity(other));
+        if screen.game.seed().is_none() || has_own_name {
+            screen.keep(context);
+        }
+        screen
+    }
+
+    /// The work goes on if the screen is left.
+    fn keep(&mut self, context: &Context) {
+        if self.keeping.is_some() {
+            return;
+        }
+        let (replay, library) = (self.replay.clone(), context.library.clone());
+        let played = self.file.as_ref().and_then(|file| file.metadata().ok()?.modified().ok());
+        let keep = move |post: &Post<_>| post.send(Imports::new(&library).keep(&replay, played));
+        self.keeping = Some(context.start_job(keep));
     }
 
     /// The game to compare it with: the latest on its seed, or else the latest.
     fn own_game(&self) -> Option<(&Path, &Summary)> {
         let files = self.library.iter().flatten();
-        let mut games = files.filter_map(|(path, game)| Some((&**path, game.as_ref().ok()?)));
+        let is_itself = |path: &PathBuf| matches!(&self.kept, Some(Kept::New(own) | Kept::Already(own)) if own == path);
+        let others = files.filter(|(path, _)| !is_itself(path));
+        let mut games = others.filter_map(|(path, game)| Some((&**path, game.as_ref().ok()?)));
         let latest = games.clone().next();
         let seed = self.game.seed();
         games.find(|(_, game)| seed.is_some() && game.seed() == seed).or(latest)
@@ -65,7 +106,7 @@ impl ChallengeScreen {
     /// The error is a note for the screen.
     fn choose(&mut self, context: &Context) -> Result<Response, Text> {
         let replay = self.replay.clone();
-        Ok(match ITEMS[self.selected].0 {
+        Ok(match self.items[self.selected].0 {
             Item::Race if self.library.is_none() && replay.has_random_seed() => {
                 self.is_waiting = true;
                 Response::Stay
@@ -81,16 +122,20 @@ impl ChallengeScreen {
                 Response::Push(Route::compare(own, (files::PASTED.into(), replay)))
             }
             Item::Compare => Response::Stay,
+            Item::Review => Response::Push(Route::Review(Box::new(replay))),
+            Item::Keep => {
+                self.keep(context);
+                Response::Stay
+            }
         })
     }
 
     fn description(&self, item: Item) -> String {
         match (item, self.own_game()) {
-            (Item::Race, _) if self.game.seed().is_none() => {
-                "An import has no seed to race on".into()
-            }
             (Item::Race, _) => "The same seed and rules, with this game as a ghost".into(),
             (Item::Watch, _) => "Watch and review it".into(),
+            (Item::Review, _) => "Its accuracy, its luck and its key moments".into(),
+            (Item::Keep, _) => "It is your own game, and counts in your records".into(),
             (Item::Compare, Some((_, own))) => {
                 let is_same_seed = own.seed().is_some() && own.seed() == self.game.seed();
                 let which = if is_same_seed { "game on this seed" } else { "game" };
@@ -111,7 +156,9 @@ impl Screen for ChallengeScreen {
                 return files::or_note(self.choose(context), &mut self.note);
             }
             Some(action) if action.leaves() => return Response::Pop,
-            Some(action) => self.selected = list::round(self.selected, ITEMS.len(), action, event),
+            Some(action) => {
+                self.selected = list::round(self.selected, self.items.len(), action, event)
+            }
             None => {}
         }
         Response::Stay
@@ -126,7 +173,10 @@ impl Screen for ChallengeScreen {
             starts_a_group: true,
             ..Choice::new(name, self.description(item))
         };
-        let items = Choices { all: ITEMS.map(choice).into(), selected: self.selected };
+        let items = Choices {
+            all: self.items.iter().copied().map(choice).collect(),
+            selected: self.selected,
+        };
         let description = items.draw(frame, list);
         if let Some(area) = beside {
             Preview::of_board(*self.game.position().board())
@@ -134,6 +184,11 @@ impl Screen for ChallengeScreen {
         }
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "A pasted game"),
+            aside: match self.kept {
+                Some(Kept::New(_)) => Text::new(Tone::Good, "Kept in My games"),
+                Some(Kept::Already(_)) => Text::new(Tone::Faint, "Already in My games"),
+                None => Text::default(),
+            },
             note: self.note.clone().unwrap_or(description),
             keys: context.bar(Scope::Choice, &[]),
             ..Sheet::default()
@@ -142,6 +197,14 @@ impl Screen for ChallengeScreen {
     }
 
     fn tick(&mut self, context: &Context) -> Response {
+        match self.keeping.as_ref().and_then(Job::take) {
+            Some(Ok(kept)) => self.kept = Some(kept),
+            Some(Err(error)) => {
+                self.note = Some(Text::new(Tone::Bad, format!("It is {}.", NotKept::from(error))));
+                self.keeping = None;
+            }
+            None => {}
+        }
         if let Some(library) = self.reading.take() {
             self.library = Some(library);
             if self.is_waiting {

@@ -7,6 +7,7 @@ mod daily;
 mod demo;
 mod drill;
 mod help;
+mod import;
 mod learn;
 mod lesson;
 mod menu;
@@ -24,6 +25,7 @@ use self::daily::DailyScreen;
 use self::demo::DemoScreen;
 use self::drill::DrillScreen;
 use self::help::HelpScreen;
+use self::import::ImportScreen;
 use self::learn::LearnScreen;
 use self::lesson::LessonScreen;
 use self::menu::MenuScreen;
@@ -44,7 +46,8 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::NewGame(opening) => Box::new(NewGameScreen::new(opening, context)),
         Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
         Route::Race { recorder, ghost } => Box::new(PlayScreen::race(*recorder, ghost, context)),
-        Route::Challenge(replay) => Box::new(ChallengeScreen::new(*replay, context)),
+        Route::Challenge(replay, file) => Box::new(ChallengeScreen::new(*replay, file, context)),
+        Route::Import(paths) => Box::new(ImportScreen::new(paths)),
         Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
         Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),
         Route::Learn => Box::new(LearnScreen::new()),

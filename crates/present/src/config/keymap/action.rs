@@ -95,6 +95,7 @@ pub enum Scope {
     Compare,
     Daily,
     Reading,
+    Import,
     Games,
     YesOrNo,
     FormatQuestion,

@@ -386,6 +386,16 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             BACK,
         ],
     },
+    ScopeKeys {
+        scope: Scope::Import,
+        help: &[CHOOSING, &[offer(&[Open], "go on"), offer(&[Quit, Menu, Back], "back")]],
+        bar: &[
+            offer(&[Open], "keep them").when(When::Unplayed),
+            offer(&[Open], "my games").when(When::Over),
+            offer(&[UP, DOWN], "scroll"),
+            BACK,
+        ],
+    },
     ScopeKeys { scope: Scope::Reading, help: &[&[offer(&[Back, Quit, Menu], "back")]], bar: &[] },
     ScopeKeys {
         scope: Scope::Games,

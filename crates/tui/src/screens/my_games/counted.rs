@@ -6,14 +6,15 @@ use twenty48_present::count;
 use twenty48_replay::{Mark, Summary};
 
 use crate::route::LibraryFile;
+use crate::splits::is_without_help;
 use crate::widgets::files;
 
 /// A game that is given up before this many moves says nothing of its player.
 const FEWEST_MOVES: usize = 50;
 
-pub(super) const NEVER: &str = "Engine, imported and practice games never count.";
+pub(super) const NEVER: &str = "Engine and practice games never count.";
 
-/// The player's own games under one set of rules, oldest first.
+/// The player's own games under one set of rules, oldest first. Imports have their own tables.
 pub(super) struct Counted {
     all: Vec<(PathBuf, Summary)>,
     /// Without the assisted games and those that were given up early.
@@ -41,11 +42,11 @@ pub(super) fn tables(library: &[LibraryFile]) -> Vec<Counted> {
 
 /// A practice game may start with 2048 on the board, which is no win of the player's.
 fn is_own(game: &Summary) -> bool {
-    !game.marks().iter().any(|mark| matches!(mark, Mark::Engine | Mark::Import | Mark::Board))
+    !game.marks().iter().any(|mark| matches!(mark, Mark::Engine | Mark::Board))
 }
 
 fn is_assisted(game: &Summary) -> bool {
-    !game.is_unassisted()
+    !is_without_help(game)
 }
 
 /// An import was played elsewhere, and is kept on purpose.

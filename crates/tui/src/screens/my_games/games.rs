@@ -42,6 +42,8 @@ pub(super) struct GamesTab {
     export: Option<Exporting>,
     /// The first game of a comparison with its label, while the second is being chosen.
     to_compare: Option<(String, Replay)>,
+    /// Whether something was pasted, which may have added to the library.
+    pub(super) may_lack_games: bool,
     note: Option<Text>,
 }
 
@@ -62,6 +64,7 @@ impl GamesTab {
             pending: None,
             export: None,
             to_compare: None,
+            may_lack_games: false,
             note: None,
         };
         tab.list();
@@ -185,10 +188,13 @@ impl GamesTab {
 
     fn paste(&mut self, text: Option<&str>) -> Result<Response, Text> {
         Ok(match Pasted::read(text)?.route() {
-            Route::Challenge(replay) if self.to_compare.is_some() => {
+            Route::Challenge(replay, _) if self.to_compare.is_some() => {
                 self.compare(files::PASTED.into(), *replay)
             }
-            route => Response::Push(route),
+            route => {
+                self.may_lack_games = true;
+                Response::Push(route)
+            }
         })
     }
 

@@ -15,7 +15,7 @@ use crate::draw::draw_sheet;
 use crate::frame::Frame;
 use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
-use crate::route::{LibraryFile, Response};
+use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
@@ -109,6 +109,9 @@ impl Screen for MyGamesScreen {
     }
 
     fn tick(&mut self, _: &Context) -> Response {
+        if self.games.may_lack_games {
+            return Response::Replace(Route::my_games());
+        }
         self.games.finish_export();
         if let Tab::Progress(progress) = &mut self.tab {
             progress.take_reviews();

@@ -32,7 +32,7 @@ const TIME_COLUMNS: [Column; 6] =
 /// A lower body shows only the table that has the selected row.
 const LOWEST_FOR_BOTH: i32 = 12;
 
-const NO_TIMES: &str = "None yet. They come from your games without marks.";
+const NO_TIMES: &str = "None yet. They come from timed games without help.";
 
 pub(super) struct RecordsTab {
     pages: Vec<Records>,

@@ -88,13 +88,14 @@ impl<'a> Report<'a> {
 
     fn totals(&self, width: i32) -> Vec<Text> {
         let made = format!("Made {}", self.finish);
-        let time = self.games.iter().filter_map(|played| played.game.duration()).sum();
+        let times = self.games.iter().filter_map(|played| played.game.duration());
+        let time = times.reduce(|sum, time| sum + time);
         let figures = [
             ("Games", grouped(self.games.len() as u64)),
             (&made, percent(self.finishes(&self.games), self.games.len())),
             ("Highest", grouped(self.highest())),
             ("Mean", grouped(mean_score(&self.games))),
-            ("Time", clock(time)),
+            ("Time", time.map_or("–".into(), clock)),
         ];
         figures::rows(&figures.map(|(name, figure)| (name.into(), figure)), width)
     }

@@ -1,7 +1,12 @@
-//! What pasted text is, where it makes sense: a seed, a board or a replay.
+//! What pasted text is, where it makes sense: a seed, a board, a replay or the paths of files.
+
+mod paths;
+
+use std::path::{Path, PathBuf};
 
 use twenty48_core::{Board, Invalid};
-use twenty48_replay::Replay;
+use twenty48_present as present;
+use twenty48_replay::{ReadError, Replay};
 
 use crate::input::LONGEST_PASTE;
 use crate::route::{Opening, Route};
@@ -17,13 +22,28 @@ pub(crate) enum Pasted {
     Replay(Route),
 }
 
+#[derive(Debug, thiserror::Error)]
+enum BadPaste {
+    #[error("longer than {} MiB; paste its file's path instead", LONGEST_PASTE >> 20)]
+    TooLong,
+    #[error("a seed is at most {}", u64::MAX)]
+    LargeSeed,
+    #[error(transparent)]
+    Board(Invalid),
+    #[error(transparent)]
+    Replay(ReadError),
+    #[error("{}: {}", present::path(.0), .1)]
+    File(PathBuf, ReadError),
+    #[error("{} is no file", present::path(.0))]
+    NoFile(PathBuf),
+    #[error("no seed, board or replay")]
+    Unknown,
+}
+
 impl Pasted {
     /// The error is a note for the screen.
     pub(crate) fn read(paste: Option<&str>) -> Result<Pasted, Text> {
-        let read = match paste {
-            Some(text) => Pasted::parse(text),
-            None => Err(format!("longer than {} MiB; open it as a file", LONGEST_PASTE >> 20)),
-        };
+        let read = paste.ok_or(BadPaste::TooLong).and_then(Pasted::parse);
         read.map_err(|cause| Text::new(Tone::Bad, format!("Pasted text: {cause}")))
     }
 
@@ -35,32 +55,54 @@ impl Pasted {
         }
     }
 
-    fn parse(text: &str) -> Result<Pasted, String> {
+    fn parse(text: &str) -> Result<Pasted, BadPaste> {
         let bare = text.trim().trim_matches(['"', '\'', '`', '“', '”']);
         let board = text.parse::<Board>();
         let is_hex_board = bare.len() == DIGITS_OF_4X4 && board.is_ok();
         if let Some(digits) = seed_digits(bare)
             && !is_hex_board
         {
-            let seed = digits.parse().map_err(|_| format!("a seed is at most {}", u64::MAX))?;
+            let seed = digits.parse().map_err(|_| BadPaste::LargeSeed)?;
             return Ok(Pasted::Opening(Opening::Seed(seed)));
         }
+        if let Some(paths) = paths::paths_in(text).filter(|_| board.is_err()) {
+            return route_to_files(paths).map(Pasted::Replay);
+        }
         // A replay comes first, since it may name a board among its fields.
-        let route = match Replay::from_bytes(text.as_bytes()) {
-            Ok(replay) => Ok(Route::Challenge(Box::new(replay))),
-            damaged => Route::watch(damaged),
-        };
-        match (route, board) {
+        match (route_to_game(Replay::from_bytes(text.as_bytes()), None), board) {
             (Ok(route), _) => Ok(Pasted::Replay(route)),
-            (Err(error), _) if !error.is_no_replay() => Err(error.to_string()),
+            (Err(error), _) if !error.is_no_replay() => Err(BadPaste::Replay(error)),
             (_, Ok(board)) => Ok(Pasted::Opening(Opening::Board(board))),
-            (_, Err(cause @ Invalid::LockedTiles(_))) => Err(cause.to_string()),
+            (_, Err(cause @ Invalid::LockedTiles(_))) => Err(BadPaste::Board(cause)),
             (_, Err(cause)) if bare.contains("://") || is_mostly_numbers(bare) => {
-                Err(cause.to_string())
+                Err(BadPaste::Board(cause))
             }
-            _ => Err("no seed, board or replay".into()),
+            _ => Err(BadPaste::Unknown),
         }
     }
+}
+
+fn route_to_game(read: Result<Replay, ReadError>, file: Option<&Path>) -> Result<Route, ReadError> {
+    match read {
+        Ok(replay) => Ok(Route::Challenge(Box::new(replay), file.map(PathBuf::from))),
+        damaged => Route::watch(damaged),
+    }
+}
+
+fn route_to_files(paths: Vec<PathBuf>) -> Result<Route, BadPaste> {
+    // Reading a pipe or a device could wait for ever.
+    let is_special = |path: &&PathBuf| path.exists() && !path.is_file() && !path.is_dir();
+    if let Some(special) = paths.iter().find(is_special) {
+        return Err(BadPaste::NoFile(special.clone()));
+    }
+    if let [file] = &paths[..]
+        && !file.is_dir()
+        && let Ok([(_, read)]) = <[_; 1]>::try_from(Replay::open_all(file))
+    {
+        return route_to_game(read, Some(file))
+            .map_err(|error| BadPaste::File(file.clone(), error));
+    }
+    Ok(Route::Import(paths))
 }
 
 fn is_mostly_numbers(text: &str) -> bool {
@@ -121,7 +163,7 @@ mod tests {
                 "the rows differ in length: row 1 has 2, row 2 has 1; write . for an empty cell",
             ),
         ] {
-            assert_eq!(Pasted::parse(text).err().as_deref(), Some(cause));
+            assert_eq!(Pasted::parse(text).err().unwrap().to_string(), cause);
         }
     }
 }

@@ -16,7 +16,7 @@ use twenty48_present::{cause, quoted};
 
 use crate::boards;
 use crate::json::to_json;
-use crate::signals::Ending;
+use crate::signals::EndSignal;
 
 /// In bytes. No direction is longer, however it is padded.
 const LONGEST_ANSWER: u64 = 1024;
@@ -31,7 +31,7 @@ const UNPOISONED: &str = "no worker panics";
 
 /// What a bot did instead of answering.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum Forfeit {
     #[error("the bot cannot be started: {}", cause(.0))]
     NotStarted(io::Error),
     #[error("the bot answered {}, but the legal directions are {}", quoted(answer), legal.join(", "))]
@@ -57,20 +57,20 @@ pub(crate) struct Bots {
     command: String,
     patience: Duration,
     idle: Mutex<Vec<Bot>>,
-    ending: Ending,
+    ending: EndSignal,
 }
 
 impl Bots {
     pub(crate) fn new(command: String, patience: Duration) -> io::Result<Bots> {
         // A bot has a process group of its own, where Ctrl-C does not reach it, so we must end it.
-        Ok(Bots { command, patience, idle: Mutex::default(), ending: Ending::catch()? })
+        Ok(Bots { command, patience, idle: Mutex::default(), ending: EndSignal::catch()? })
     }
 
-    pub(crate) fn take(&self) -> Result<Bot, Fault> {
+    pub(crate) fn take(&self) -> Result<Bot, Forfeit> {
         if let Some(bot) = self.idle.lock().expect(UNPOISONED).pop() {
             return Ok(bot);
         }
-        Bot::start(self).map_err(Fault::NotStarted)
+        Bot::start(self).map_err(Forfeit::NotStarted)
     }
 
     pub(crate) fn give_back(&self, bot: Bot) {
@@ -95,11 +95,11 @@ pub(crate) struct Bot {
     questions: Option<Sender<String>>,
     answers: Receiver<String>,
     patience: Duration,
-    ending: Ending,
+    ending: EndSignal,
 }
 
 #[derive(Serialize)]
-struct Question {
+struct Prompt {
     board: Vec<Vec<u64>>,
     score: u64,
     moves: usize,
@@ -128,14 +128,14 @@ impl Bot {
     }
 
     /// `None` if no move exists.
-    pub(crate) fn choose(&mut self, position: &Position) -> Result<Option<Direction>, Fault> {
+    pub(crate) fn choose(&mut self, position: &Position) -> Result<Option<Direction>, Forfeit> {
         let board = position.board();
         let mut legal = Direction::ALL.to_vec();
         legal.retain(|&direction| board.slide(direction, position.rules().set()).is_some());
         if legal.is_empty() {
             return Ok(None);
         }
-        let question = Question {
+        let question = Prompt {
             board: boards::rows(board),
             score: position.score(),
             moves: position.moves(),
@@ -145,11 +145,11 @@ impl Bot {
         let answer = answer.trim();
         match question.legal.iter().position(|name| name.eq_ignore_ascii_case(answer)) {
             Some(index) => Ok(Some(legal[index])),
-            None => Err(Fault::WrongAnswer { answer: answer.into(), legal: question.legal }),
+            None => Err(Forfeit::WrongAnswer { answer: answer.into(), legal: question.legal }),
         }
     }
 
-    fn ask(&mut self, line: String) -> Result<String, Fault> {
+    fn ask(&mut self, line: String) -> Result<String, Forfeit> {
         if let Some(questions) = &self.questions {
             // A thread that has ended shows below, as the end of its answers.
             _ = questions.send(line);
@@ -158,18 +158,18 @@ impl Bot {
         let mut waited = Duration::ZERO;
         while self.ending.signal().is_none() {
             if waited >= self.patience {
-                return Err(Fault::Silent(self.patience));
+                return Err(Forfeit::Silent(self.patience));
             }
             match self.answers.recv_timeout(LOOK_AGAIN) {
                 Ok(answer) => return Ok(answer),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.departure()),
                 Err(RecvTimeoutError::Timeout) if self.is_stopped_by_terminal() => {
-                    return Err(Fault::UsedTerminal);
+                    return Err(Forfeit::UsedTerminal);
                 }
                 Err(RecvTimeoutError::Timeout) => waited += LOOK_AGAIN,
             }
         }
-        Err(Fault::Interrupted)
+        Err(Forfeit::Interrupted)
     }
 
     /// The terminal stops a whole group, so the shell tells for whatever it started.
@@ -181,10 +181,10 @@ impl Bot {
         matches!(status.stopping_signal(), Some(SIGTTIN | SIGTTOU))
     }
 
-    fn departure(&mut self) -> Fault {
+    fn departure(&mut self) -> Forfeit {
         match self.let_end() {
-            Some(status) => status.code().map_or(Fault::Killed, Fault::Exited),
-            None => Fault::ClosedOutput,
+            Some(status) => status.code().map_or(Forfeit::Killed, Forfeit::Exited),
+            None => Forfeit::ClosedOutput,
         }
     }
 

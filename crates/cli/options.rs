@@ -69,7 +69,7 @@ pub(crate) struct RuleOptions {
     /// The chance that a new tile is a 4 [default: that of the rule set]
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
     fours: Option<u8>,
-    /// Start from this position, such as "2 . . 4/. . . ./. 8 . ./. . . 16"
+    /// Start from this board, such as "2 . . 4/. . . ./. 8 . ./. . . 16"
     #[arg(long, allow_hyphen_values = true)]
     board: Option<Board>,
 }
@@ -149,8 +149,19 @@ impl Jobs {
     }
 }
 
-pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+/// What a number on the command line should have been.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadNumber {
+    #[error("a seed is a whole number from 0 to {}", u64::MAX)]
+    Seed,
+    #[error("a number of seconds above 0 is expected")]
+    Seconds,
+    #[error("a speed is a number from 0.25 up, or max")]
+    Speed,
+}
+
+pub(crate) fn parse_seed(text: &str) -> Result<u64, BadNumber> {
+    text.parse().map_err(|_| BadNumber::Seed)
 }
 
 pub(crate) fn parse_speed(text: &str) -> Result<f64, &'static str> {

@@ -10,10 +10,10 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN};
 
 /// Catches the signals that ask a program to end.
 #[derive(Clone)]
-pub(crate) struct Ending(Arc<AtomicUsize>);
+pub(crate) struct EndSignal(Arc<AtomicUsize>);
 
-impl Ending {
-    pub(crate) fn catch() -> io::Result<Ending> {
+impl EndSignal {
+    pub(crate) fn catch() -> io::Result<EndSignal> {
         let caught = Arc::default();
         for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
             // That is how `nohup` says to go on.
@@ -22,7 +22,7 @@ impl Ending {
             }
             signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
-        Ok(Ending(caught))
+        Ok(EndSignal(caught))
     }
 
     /// The signal that has come, if any.

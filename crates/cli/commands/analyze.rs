@@ -15,7 +15,7 @@ use crate::json::to_json;
 use crate::options::EffortOption;
 use crate::{boards, engines, report};
 
-/// Review games: accuracy, luck, the moments that mattered, and habits
+/// Review games: accuracy, luck, key moments, and habits
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -23,7 +23,7 @@ Examples:
   twenty48 analyze games/ --json
 
 Undone moves are left out. On boards of up to nine cells the review is exact, except at --effort
-fast. On 4x4 and 3x4 it goes by the chance of making the next large tile.")]
+fast. On 4x4 and 3x4 it goes by the chance of making the goal, which is the next large tile.")]
 pub(crate) struct Analyze {
     /// Replays in any format, folders, or - for standard input
     #[arg(required = true, value_name = "PATH")]

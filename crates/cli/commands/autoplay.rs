@@ -10,10 +10,10 @@ use twenty48_present::review::ReviewStore;
 use twenty48_present::{count, quoted};
 use twenty48_replay::{Format, MAX_KEYS, Recorder, Setup};
 
-use crate::bot::{Bots, Fault};
+use crate::bot::{Bots, Forfeit};
 use crate::failure::{Done, Exit, Failure};
 use crate::json::to_json;
-use crate::options::{EffortOption, Jobs, PlayerOption, RuleOptions};
+use crate::options::{BadNumber, EffortOption, Jobs, PlayerOption, RuleOptions};
 use crate::progress::Progress;
 use crate::results::{self, GameResult};
 use crate::{engines, parallel};
@@ -51,7 +51,7 @@ pub(crate) struct Autoplay {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_KEYS as i64))]
     max_moves: Option<u32>,
     /// Save each game as a new file in this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "FOLDER")]
     record: Option<PathBuf>,
     /// Print a JSON object for each game instead of the table
     #[arg(long)]
@@ -62,9 +62,9 @@ pub(crate) struct Autoplay {
     options: RuleOptions,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, BadNumber> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("a number of seconds above 0 is expected")
+    time.filter(|time| !time.is_zero()).ok_or(BadNumber::Seconds)
 }
 
 /// Who makes the moves.
@@ -190,7 +190,7 @@ impl Autoplay {
         mover: &Mover,
         recorder: &mut Recorder,
         progress: &Progress,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, Forfeit> {
         let start = recorder.game().position().clone();
         match mover {
             Mover::Engine(store) => {
@@ -213,8 +213,8 @@ impl Autoplay {
         &self,
         recorder: &mut Recorder,
         progress: &Progress,
-        mut choose: impl FnMut(&Position) -> Result<Option<Direction>, Fault>,
-    ) -> Result<(), Fault> {
+        mut choose: impl FnMut(&Position) -> Result<Option<Direction>, Forfeit>,
+    ) -> Result<(), Forfeit> {
         let max_moves = self.max_moves(recorder.game().position().rules());
         while recorder.game().moves().len() < max_moves
             && recorder.save_failure().is_none()

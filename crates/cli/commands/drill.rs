@@ -7,14 +7,14 @@ use crate::failure::{Done, Failure};
 use crate::inputs;
 use crate::options::Look;
 
-/// Find the better move in positions from your own games
+/// Find the better move on boards from your own games
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   twenty48 drill
   twenty48 drill game.2048
 
-Only positions with a clear answer are asked, and those that you miss come back sooner.")]
+Only boards with a clear answer are asked, and those that you miss come back sooner.")]
 pub(crate) struct Drill {
     /// A replay in any format, or - for standard input [default: the library]
     file: Option<PathBuf>,

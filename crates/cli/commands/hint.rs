@@ -14,7 +14,7 @@ use crate::json::to_json;
 use crate::options::EffortOption;
 use crate::{boards, engines};
 
-/// Give each direction's chance in a position
+/// Give each direction's chance on a board
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -30,7 +30,7 @@ whole board. Other lines are rows, and an empty line after two or more ends thei
 pub(crate) struct Hint {
     /// Rows between slashes, with . or 0 for an empty cell; or - for many on standard input
     #[arg(allow_hyphen_values = true)]
-    board: Asked,
+    board: GivenBoard,
     /// The rule set: standard, classic or cascade
     #[arg(long, value_name = "NAME", default_value_t)]
     rules: RuleSet,
@@ -45,16 +45,16 @@ pub(crate) struct Hint {
 }
 
 #[derive(Clone, Copy)]
-enum Asked {
+enum GivenBoard {
     One(Board),
     StandardInput,
 }
 
-impl FromStr for Asked {
+impl FromStr for GivenBoard {
     type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Asked, Invalid> {
-        if text == "-" { Ok(Asked::StandardInput) } else { text.parse().map(Asked::One) }
+    fn from_str(text: &str) -> Result<GivenBoard, Invalid> {
+        if text == "-" { Ok(GivenBoard::StandardInput) } else { text.parse().map(GivenBoard::One) }
     }
 }
 
@@ -74,11 +74,11 @@ impl Hint {
             }
         };
         match &self.board {
-            Asked::One(board) => {
+            GivenBoard::One(board) => {
                 writeln!(io::stdout(), "{}", answer(board))?;
                 Ok(Exit::Done)
             }
-            Asked::StandardInput => self.answer_each(answer),
+            GivenBoard::StandardInput => self.answer_each(answer),
         }
     }
 

@@ -9,10 +9,10 @@ use twenty48_replay::{ReadError, Replay, Verdict};
 
 use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
-use crate::options::{Look, parse_speed};
+use crate::options::{BadNumber, Look, parse_speed};
 use crate::{boards, inputs};
 
-/// Watch a recorded game
+/// Watch a replay
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -24,7 +24,7 @@ pub(crate) struct Watch {
     /// From 0.25 up, where 1 is the player's own speed; or max
     #[arg(long, value_name = "X", default_value = "1", value_parser = parse_speed)]
     speed: f64,
-    /// Print every position as plain text, as happens when there is no terminal
+    /// Print every board as plain text, as happens when there is no terminal
     #[arg(long)]
     print: bool,
     #[command(flatten)]

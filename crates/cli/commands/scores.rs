@@ -14,7 +14,7 @@ use crate::options::Jobs;
 use crate::progress::Progress;
 use crate::{boards, paths};
 
-/// Rank games by their replayed scores
+/// Rank games by their true scores
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -13,7 +13,7 @@ use crate::json::verdict_json;
 use crate::options::Jobs;
 use crate::progress::Progress;
 
-/// Replay games and check the scores that they claim
+/// Check the scores that replays claim
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

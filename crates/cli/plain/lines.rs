@@ -9,7 +9,7 @@ use twenty48_present::cause;
 use twenty48_replay::decode;
 
 use crate::failure::Failure;
-use crate::signals::{self, Ending};
+use crate::signals::{self, EndSignal};
 
 /// Short enough for Ctrl-C to seem to act at once.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -19,13 +19,13 @@ const LONGEST_LINE: u64 = 1 << 20;
 
 pub(super) struct Lines {
     lines: Receiver<io::Result<String>>,
-    ending: Ending,
+    ending: EndSignal,
     last_wait: Cell<Instant>,
 }
 
 impl Lines {
     pub(super) fn of_standard_input() -> Result<Lines, Failure> {
-        let ending = Ending::catch().map_err(Failure::new)?;
+        let ending = EndSignal::catch().map_err(Failure::new)?;
         signals::fail_background_reads();
         let (sender, lines) = mpsc::sync_channel(0);
         std::thread::spawn(move || {

@@ -71,7 +71,7 @@ impl Board {
 
     /// Whether a tile of 2048 or more is on the board.
     pub fn is_won(&self) -> bool {
-        self.top_tile() >= Some(Tile::GOAL)
+        self.top_tile() >= Some(Tile::WINNING)
     }
 
     /// Whether no direction changes the board.

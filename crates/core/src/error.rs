@@ -21,7 +21,7 @@ pub enum Invalid {
     #[error("the board has no tile")]
     EmptyBoard,
     /// This tile is too large to start from.
-    #[error("{0} is too large; a set position holds tiles up to 2^40")]
+    #[error("{0} is too large; a set board holds tiles up to 2^40")]
     LargeTile(String),
     /// The text is blank.
     #[error("no board is given; one looks like \"2 . 4/. 8 .\"")]

@@ -13,7 +13,7 @@ impl Tile {
     /// The rarer spawn.
     pub const FOUR: Tile = Tile(NonZeroU8::new(2).unwrap());
     /// The tile that wins.
-    pub(crate) const GOAL: Tile = Tile(NonZeroU8::new(11).unwrap());
+    pub(crate) const WINNING: Tile = Tile(NonZeroU8::new(11).unwrap());
 
     /// 64 tiles of this size merge to 2^58, so no value or score on any board overflows.
     const LARGEST_EXPONENT: u8 = 52;

@@ -24,7 +24,7 @@ impl Summary {
         is_own && !self.position().board().is_over()
     }
 
-    /// Whether Continue may open it. A practice would stand in the way of the real game.
+    /// Whether Play may open it. A practice would stand in the way of the real game.
     pub fn is_to_be_continued(&self) -> bool {
         self.is_unfinished() && !self.is_practice()
     }

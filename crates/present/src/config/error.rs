@@ -14,13 +14,13 @@ pub enum ConfigError {
     Io(PathBuf, io::Error),
     /// The file says something that will not do.
     #[error("{}: {}", .0.display(), .1)]
-    Mistake(PathBuf, Mistake),
+    BadLine(PathBuf, BadLine),
 }
 
 /// The first thing that is wrong with the text of a configuration.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {flaw}")]
-pub struct Mistake {
+pub struct BadLine {
     /// From 1.
     pub line: usize,
     /// What is wrong there.

@@ -49,7 +49,7 @@ impl ConfigFile {
     }
 
     fn settings_of(&self, text: &str) -> Result<Settings, ConfigError> {
-        text.parse().map_err(|mistake| ConfigError::Mistake(self.path.clone(), mistake))
+        text.parse().map_err(|line| ConfigError::BadLine(self.path.clone(), line))
     }
 
     fn failed(&self, error: io::Error) -> ConfigError {

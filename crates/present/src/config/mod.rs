@@ -16,7 +16,7 @@ use twenty48_core::{RuleSet, Rules, Size};
 use twenty48_solver::Effort;
 
 use self::colours::Colours;
-pub use self::error::{ConfigError, Flaw, Mistake};
+pub use self::error::{BadLine, ConfigError, Flaw};
 pub use self::file::ConfigFile;
 use self::keymap::{KeyChoice, Keymap};
 use self::values::{percentage, switch, word};
@@ -116,7 +116,7 @@ impl Settings {
     }
 
     /// Changes a setting by its name in the file, such as `undo` or `keys.restart`.
-    pub fn set(&mut self, name: &str, value: &Value) -> Result<(), Mistake> {
+    pub fn set(&mut self, name: &str, value: &Value) -> Result<(), BadLine> {
         *self = file::with_setting(&self.to_file(), name, value).parse()?;
         Ok(())
     }

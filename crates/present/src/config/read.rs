@@ -11,18 +11,18 @@ use toml_edit::{Document, DocumentMut, Table, Value};
 
 use super::keymap::{KeyChoice, Keymap};
 use super::values::{Expected, KeyList};
-use super::{Flaw, Mistake, Settings, case};
+use super::{BadLine, Flaw, Settings, case};
 
 pub(super) type KeyLines = BTreeMap<String, Spanned<KeyList>>;
 
 impl FromStr for Settings {
-    type Err = Mistake;
+    type Err = BadLine;
 
-    fn from_str(text: &str) -> Result<Settings, Mistake> {
+    fn from_str(text: &str) -> Result<Settings, BadLine> {
         let text = case::fold(&as_typed(text));
         read(&text).map_err(|(offset, flaw)| {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            Mistake { line, flaw }
+            BadLine { line, flaw }
         })
     }
 }

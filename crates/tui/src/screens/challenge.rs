@@ -191,7 +191,6 @@ impl Screen for ChallengeScreen {
             },
             note: self.note.clone().unwrap_or(description),
             keys: context.bar(Scope::Choice, &[]),
-            ..Sheet::default()
         };
         draw_sheet(frame, &sheet);
     }

@@ -19,21 +19,21 @@ use crate::widgets::list;
 
 pub(super) struct ImportScreen {
     paths: Vec<PathBuf>,
-    state: State,
+    state: Phase,
     /// The refusals come first, since they are what must be read.
     lines: Vec<Text>,
     refusals: usize,
     first_shown: usize,
 }
 
-enum State {
+enum Phase {
     Asking,
-    Importing(Job<News>),
+    Importing(Job<Bulletin>),
     /// With the tally.
     Done(String),
 }
 
-enum News {
+enum Bulletin {
     Game(Box<Imported>),
     Done(String),
 }
@@ -41,35 +41,35 @@ enum News {
 impl ImportScreen {
     pub(super) fn new(paths: Vec<PathBuf>) -> ImportScreen {
         let lines = paths.iter().map(|path| Text::plain(present::path(path))).collect();
-        ImportScreen { paths, state: State::Asking, lines, refusals: 0, first_shown: 0 }
+        ImportScreen { paths, state: Phase::Asking, lines, refusals: 0, first_shown: 0 }
     }
 
     fn start(&mut self, context: &Context) {
         let (paths, library) = (self.paths.clone(), context.library.clone());
-        self.state = State::Importing(context.start_job(move |post| import(paths, &library, post)));
+        self.state = Phase::Importing(context.start_job(move |post| import(paths, &library, post)));
         self.lines.clear();
         self.first_shown = 0;
     }
 }
 
-fn import(paths: Vec<PathBuf>, library: &Library, post: &Post<News>) {
+fn import(paths: Vec<PathBuf>, library: &Library, post: &Post<Bulletin>) {
     let mut importing = Importing::new(library);
     let files = paths
         .into_iter()
         .flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] });
     for file in files.take_while(|_| post.is_wanted()) {
         for game in importing.take(&file, Replay::open_all(&file)) {
-            post.send(News::Game(Box::new(game)));
+            post.send(Bulletin::Game(Box::new(game)));
         }
     }
-    post.send(News::Done(importing.tally()));
+    post.send(Bulletin::Done(importing.tally()));
 }
 
 impl Screen for ImportScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         match (list::action(context, Scope::Import, event), &self.state) {
-            (Some(Action::Open), State::Asking) => self.start(context),
-            (Some(Action::Open), State::Done(_)) => return Response::Replace(Route::my_games()),
+            (Some(Action::Open), Phase::Asking) => self.start(context),
+            (Some(Action::Open), Phase::Done(_)) => return Response::Replace(Route::my_games()),
             (Some(action), _) if action.leaves() => return Response::Pop,
             (Some(action), _) => {
                 self.first_shown = list::moved(self.first_shown, self.lines.len(), action);
@@ -84,11 +84,11 @@ impl Screen for ImportScreen {
         let shown = self.lines.iter().skip(self.first_shown).take(body.height.max(0) as usize);
         draw_rows(frame, body, &Vec::from_iter(shown.flat_map(|line| line.wrapped(body.width))));
         let (note, state) = match &self.state {
-            State::Asking => {
+            Phase::Asking => {
                 (Text::new(Tone::Accent, "Keep the games in these as your own?"), When::Unplayed)
             }
-            State::Importing(_) => (Text::new(Tone::Faint, "Importing..."), When::Running),
-            State::Done(tally) => (Text::new(Tone::Strong, format!("{tally}.")), When::Over),
+            Phase::Importing(_) => (Text::new(Tone::Faint, "Importing..."), When::Running),
+            Phase::Done(tally) => (Text::new(Tone::Strong, format!("{tally}.")), When::Over),
         };
         let title = Text::new(Tone::Accent, "Import");
         let keys = context.bar(Scope::Import, &[state]);
@@ -96,16 +96,16 @@ impl Screen for ImportScreen {
     }
 
     fn tick(&mut self, _: &Context) -> Response {
-        while let State::Importing(job) = &self.state
+        while let Phase::Importing(job) = &self.state
             && let Some(news) = job.take()
         {
             match news {
-                News::Game(game) if game.result.is_err() => {
+                Bulletin::Game(game) if game.result.is_err() => {
                     self.lines.insert(self.refusals, Text::new(Tone::Bad, game.to_string()));
                     self.refusals += 1;
                 }
-                News::Game(game) => self.lines.push(Text::plain(game.to_string())),
-                News::Done(tally) => self.state = State::Done(tally),
+                Bulletin::Game(game) => self.lines.push(Text::plain(game.to_string())),
+                Bulletin::Done(tally) => self.state = Phase::Done(tally),
             }
         }
         Response::Stay

@@ -94,8 +94,8 @@ impl SettingsScreen {
 
     fn set(&mut self, value: &Value, context: &mut Context) {
         let name = ROWS[self.selected].name;
-        if let Err(mistake) = context.settings.set(name, value) {
-            self.note = Some(Text::new(Tone::Bad, mistake.flaw.to_string()));
+        if let Err(line) = context.settings.set(name, value) {
+            self.note = Some(Text::new(Tone::Bad, line.flaw.to_string()));
             return;
         }
         let file = &context.stores.config;

@@ -65,15 +65,15 @@ pub(super) fn firm_bindings(choices: &[KeyChoice]) -> Result<Vec<Binding>, BadCh
             continue;
         }
         let keys = usual_bindings(usual);
-        firm.extend(keys.iter().filter(|&&binding| rival(&chosen, binding).is_none()));
+        firm.extend(keys.iter().filter(|&&binding| clash(&chosen, binding).is_none()));
         let has_arrow = match action {
             Action::Slide(to) => {
-                rival(&chosen, Binding { press: Press::Arrow(to), action }).is_none()
+                clash(&chosen, Binding { press: Press::Arrow(to), action }).is_none()
             }
             _ => false,
         };
         let has_key = has_arrow || firm.iter().any(|binding| binding.action == action);
-        if !has_key && let Some(taker) = rival(&chosen, keys[0]) {
+        if !has_key && let Some(taker) = clash(&chosen, keys[0]) {
             let cause = BadBinding::LastKey(names::written(keys[0].press), name);
             return Err(BadChoice { index: index_of_chosen[taker], cause });
         }
@@ -90,7 +90,7 @@ fn add(choice: &KeyChoice, chosen: &mut Vec<Binding>) -> Result<(), BadBinding> 
     }
     for key in &choice.keys {
         let binding = Binding { press: names::parse(key)?, action };
-        if let Some(taker) = rival(chosen, binding) {
+        if let Some(taker) = clash(chosen, binding) {
             let other = name_of(chosen[taker].action);
             return Err(BadBinding::Twice(key.clone(), other, name));
         }
@@ -102,7 +102,7 @@ fn add(choice: &KeyChoice, chosen: &mut Vec<Binding>) -> Result<(), BadBinding> 
 }
 
 /// Which of `bindings` gives the wanted key another meaning on some screen of the wanted action.
-pub(super) fn rival(bindings: &[Binding], wanted: Binding) -> Option<usize> {
+pub(super) fn clash(bindings: &[Binding], wanted: Binding) -> Option<usize> {
     bindings.iter().position(|other| {
         other.press == wanted.press
             && other.action != wanted.action

@@ -15,7 +15,7 @@ use twenty48_core::Direction;
 
 pub use self::action::{Action, Scope, When};
 pub use self::choices::{BadBinding, BadChoice, KeyChoice};
-use self::choices::{Binding, all_actions, firm_bindings, rival, usual_bindings};
+use self::choices::{Binding, all_actions, clash, firm_bindings, usual_bindings};
 pub use self::label::KeyLabel;
 pub use self::names::arrow;
 use self::offers::{Offer, SCOPES, ScopeKeys};
@@ -85,7 +85,7 @@ impl Keymap {
         let mut unchosen = Vec::new();
         for &usual in &self.yielding {
             let mut left = usual_bindings(usual);
-            left.retain(|&binding| rival(&self.firm, binding).is_none());
+            left.retain(|&binding| clash(&self.firm, binding).is_none());
             let keys = left.iter().map(|binding| names::written(binding.press)).collect();
             unchosen.push(KeyChoice { action: usual.1.into(), keys });
         }
@@ -97,7 +97,7 @@ impl Keymap {
         keys.iter().copied().find(|key| {
             let press = names::parse(key).expect("only real keys are asked for");
             let mut scopes = SCOPES.iter().filter(|scope| scope.has(action));
-            rival(&self.firm, Binding { press, action }).is_none()
+            clash(&self.firm, Binding { press, action }).is_none()
                 && scopes.all(|scope| self.action(scope.scope, press.into()).is_none())
         })
     }

@@ -164,7 +164,7 @@ pub(crate) fn parse_seed(text: &str) -> Result<u64, BadNumber> {
     text.parse().map_err(|_| BadNumber::Seed)
 }
 
-pub(crate) fn parse_speed(text: &str) -> Result<f64, &'static str> {
+pub(crate) fn parse_speed(text: &str) -> Result<f64, BadNumber> {
     let speed = if text == "max" { Ok(f64::INFINITY) } else { text.trim_end_matches('x').parse() };
-    speed.ok().filter(|&speed| speed >= 0.25).ok_or("a speed is a number from 0.25 up, or max")
+    speed.ok().filter(|&speed| speed >= 0.25).ok_or(BadNumber::Speed)
 }

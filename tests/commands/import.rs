@@ -34,7 +34,7 @@ fn a_game_is_kept_whole_and_once_and_its_file_is_left_alone() {
         assert!(home.run(&["import", "game"]).out.starts_with("game: already there: score "));
 
         let [file] = &kept(&home)[..] else { panic!("{:?}", kept(&home)) };
-        let fields = "status score board marks player seed duration_ms";
+        let fields = "status score board marks player seed";
         assert_eq!(pick(&home.verify(file), fields), pick(&home.verify("game"), fields));
         assert_eq!(home.read("game"), bytes);
     }
@@ -63,8 +63,9 @@ fn a_file_that_is_no_game_is_refused_by_name_and_the_rest_are_taken() {
     home.write("notes.txt", "shopping");
     home.write("folder/README", "my games");
     as_verse(&home, "folder/game.vrs", KEYS_FOR_84);
-    let chat = case("two-games-chat.txt");
-    let run = home.run(&["import", "notes.txt", "missing", "folder", &chat]);
+    let game = |player| format!("twenty48 replay 1\nplayer: {player}\nseed: 7\nkeys: asd\nend\n");
+    home.write("chat.txt", game("Ann") + &game("Bob"));
+    let run = home.run(&["import", "notes.txt", "missing", "folder", "chat.txt"]);
     assert_eq!((run.code, run.out.lines().count(), kept(&home).len()), (2, 3, 3), "{run:?}");
     assert_eq!(
         Vec::from_iter(run.err.lines()),

@@ -1,6 +1,10 @@
 //! Games from elsewhere, pasted into the screens.
 
 use std::fs;
+use std::time::Duration;
+
+use twenty48_core::{Key, Rules};
+use twenty48_replay::{Format, Recorder, Replay, Setup};
 
 use super::library::open;
 use super::session::Session;
@@ -63,8 +67,20 @@ fn imports_have_their_own_times_and_progress_and_give_drills() {
     open(&home, "My games > Progress").expect("2x3, imported").expect("Games 1");
     Session::start(&home, "drill").expect("arrows/wasd move");
 
+    // As on 2048verse, the first move has no time. Each of the others takes a tenth of a second.
+    let won = Replay::open(frozen("standard-win.2048")).unwrap();
+    let mut recorder = Recorder::new(Setup::seeded(Rules::default(), won.seed().unwrap()));
+    let mut clock = Duration::ZERO;
+    for played in won.game().moves() {
+        recorder.press(Key::Slide(played.direction()), Some(clock).filter(|it| !it.is_zero()));
+        if recorder.game().position().board().is_won() {
+            break;
+        }
+        clock += Duration::from_millis(100);
+    }
     let home = Home::new();
-    home.run(&["export", &frozen("standard-win.2048"), "--to", "verse", "-o", "win.vrs"]);
+    recorder.finish().save_as(Format::Verse, home.path("win.vrs")).unwrap();
     home.run(&["import", "win.vrs"]);
-    open(&home, "My games > Records").expect("4x4, imported").expect("From the start");
+    let time = format!("2048 1:{:04.1}", clock.as_secs_f64() - 60.0);
+    open(&home, "My games > Records").expect("4x4, imported").expect(&time);
 }

@@ -9,7 +9,7 @@ use twenty48_replay::{ReadError, Replay, Verdict};
 
 use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
-use crate::options::{BadNumber, Look, parse_speed};
+use crate::options::{Look, parse_speed};
 use crate::{boards, inputs};
 
 /// Watch a replay

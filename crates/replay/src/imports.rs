@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use twenty48_core::Board;
 
 use crate::calendar;
-use crate::{ExportError, Format, Library, Replay};
+use crate::{ExportError, Format, Library, Replay, identity};
 
 /// In the library.
 const FOLDER: &str = "imports";
@@ -91,7 +91,9 @@ impl Imports {
 /// Whether `part`, which has the same first board, is that game up to some move.
 fn holds(whole: &Replay, part: &Replay) -> bool {
     if part.seed().is_some() {
-        return whole.is_same_game(part) && whole.keys.starts_with(&part.keys);
+        let players = whole.player().zip(part.player());
+        let has_two_players = players.is_some_and(|(one, other)| identity(one) != identity(other));
+        return !has_two_players && whole.is_same_game(part) && whole.keys.starts_with(&part.keys);
     }
     // Formats differ in their times, and in whether they keep what was undone.
     whole.game().moves().starts_with(part.game().moves())

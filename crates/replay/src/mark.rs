@@ -13,7 +13,7 @@ pub enum Mark {
     Engine,
     /// The seed was chosen, or is not recorded as random.
     Seed,
-    /// The game began at a set position.
+    /// The game began at a set board.
     Board,
     /// The game comes from another program, with stated spawns.
     Import,

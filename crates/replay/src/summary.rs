@@ -12,6 +12,9 @@ use crate::{Mark, Origin, Replay};
 /// From this many keys on, a game is not kept in memory to share a batch.
 const LONG_GAME: usize = 50_000;
 
+/// Other sites give no time to the first move, nor to some later ones. With so few, an import has splits.
+const KEYS_FOR_ONE_UNTIMED: usize = 100;
+
 /// The result of replaying every key, beside what the file claims.
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -84,7 +87,10 @@ impl Replay {
                 (outcome.position().clone(), outcome.undos(), self.splits(top_tiles))
             }
             None => {
-                let (game, splits) = self.game_with_splits();
+                let (game, mut splits) = self.game_with_splits();
+                if untimed_keys > 1 + self.keys.len() / KEYS_FOR_ONE_UNTIMED {
+                    splits.clear();
+                }
                 (game.position().clone(), game.undos(), splits)
             }
         };
@@ -112,16 +118,16 @@ impl Replay {
         }
     }
 
-    /// An import's splits end at its first key without a time.
+    /// A key without a time takes none.
     fn game_with_splits(&self) -> (Game, Vec<(Tile, Duration)>) {
         let mut top = self.start().board().top_tile();
-        let mut clock = Some(Duration::ZERO);
+        let mut clock = Duration::ZERO;
         let mut splits = Vec::new();
         let game = self.walk_all(|_, delay, game| {
-            clock = clock.zip(delay).map(|(clock, delay)| clock + delay);
-            if clock.is_some() && game.position().board().top_tile() > top {
+            clock += delay.unwrap_or_default();
+            if game.position().board().top_tile() > top {
                 top = game.position().board().top_tile();
-                splits.extend(top.zip(clock));
+                splits.extend(top.map(|tile| (tile, clock)));
             }
         });
         (game, splits)

@@ -135,7 +135,7 @@ impl ChallengeScreen {
             (Item::Race, _) => "The same seed and rules, with this game as a ghost".into(),
             (Item::Watch, _) => "Watch and review it".into(),
             (Item::Review, _) => "Its accuracy, its luck and its key moments".into(),
-            (Item::Keep, _) => "It is your own game, and counts in your records".into(),
+            (Item::Keep, _) => "As a game of your own, in My games and your records".into(),
             (Item::Compare, Some((_, own))) => {
                 let is_same_seed = own.seed().is_some() && own.seed() == self.game.seed();
                 let which = if is_same_seed { "game on this seed" } else { "game" };

@@ -445,7 +445,7 @@ async function copyReplay() {
 }
 
 const moments = Array.from(element("moments", HTMLElement).querySelectorAll("button"), flagMoment);
-document.querySelector("main")?.classList.remove("unscripted");
+document.body.classList.remove("unscripted");
 new ResizeObserver(spreadFlags).observe(flags);
 element("first", HTMLElement).onclick = () => stopAt(0);
 element("back", HTMLElement).onclick = () => stopAt(shown - 1);

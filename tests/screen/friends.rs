@@ -20,7 +20,7 @@ fn clipboard(session: &Session) -> Vec<u8> {
 
 fn my_games(home: &Home) -> Session {
     let mut menu = Session::playing(home, "");
-    menu.click("My games").expect("Marks");
+    menu.click("My games").expect("Started");
     menu
 }
 
@@ -141,7 +141,7 @@ fn no_race_comparison_card_or_page_helps_with_an_unfinished_game() {
         card.contains("unfinished") && !card.contains(game["seed"].as_str().unwrap()),
         "{card}"
     );
-    list.send("oo").expect("No verdict").expect("Not reviewed").send("q").expect("Marks");
+    list.send("oo").expect("No verdict").expect("Not reviewed").send("q").expect("Started");
     list.send("eh").expect("it has no review").send("qq").end_with(0);
 
     let file = home.library().remove(0);

@@ -31,7 +31,7 @@ fn an_export_that_is_resumed_again_and_again_gives_no_clean_row() {
         .expect("2 games")
         .send("*")
         .expect("3 games")
-        .expect("open copy")
+        .expect("unfinished copy")
         .expect("backup");
 }
 
@@ -89,7 +89,7 @@ fn a_review_from_a_list_marks_an_unfinished_game_only_after_a_yes() {
     let mut list = open(&home, "My games");
     list.expect("1 game").send("r").expect(WARNING).send("nq").expect("1 game");
     assert_eq!(home.only_game()["marks"], json!([]));
-    list.send("r").expect(WARNING).send("y").expect("Review").send("q").expect("open hint");
+    list.send("r").expect(WARNING).send("y").expect("Review").send("q").expect("unfinished hint");
 }
 
 #[test]

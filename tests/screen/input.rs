@@ -39,7 +39,7 @@ fn a_replay_pasted_into_the_menu_can_be_watched() {
         .send(pasted(&replay))
         .expect("Watch it")
         .send("s\r")
-        .expect("of 1100")
+        .expect("of 1,100")
         .send("qqq")
         .end_with(0);
 }

@@ -112,7 +112,7 @@ fn practice_is_retried_with_one_key_and_stays_out_of_play_records_and_progress()
     typed.send("at").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
     let mut pasted = Session::playing(&home, "");
     pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("From the board").send("\r");
-    pasted.expect("t try again").send("am").expect("▸ Play").send("\x1b[H");
+    pasted.expect("t retry").send("am").expect("▸ Play").send("\x1b[H");
     pasted.expect("standard 5x5:").send("q").end_with(0);
     assert_eq!(home.library().len(), 4);
 

@@ -56,7 +56,7 @@ fn a_past_game_is_watched_exported_resumed_and_deleted_after_asking() {
     let home = Home::new();
     stock(&home, &["killed-8x8.2048"]);
     let mut list = open(&home, "My games");
-    list.expect("standard 8x8 76 16 20 0:01 open")
+    list.expect("standard 8x8 76 16 20 0:01 unfinished")
         .send("\r")
         .expect("of 20")
         .send("qet")

@@ -15,12 +15,12 @@ fn paused(home: &Home, name: &str) -> Session {
 fn the_viewer_steps_seeks_and_changes_speed() {
     let home = Home::new();
     let mut viewer = paused(&home, "standard-win.2048");
-    viewer.expect("Move 0 of 1100").send([RIGHT, RIGHT, RIGHT, LEFT].concat()).expect("Move 2 of");
+    viewer.expect("Move 0 of 1,100").send([RIGHT, RIGHT, RIGHT, LEFT].concat()).expect("Move 2 of");
     viewer
         .send("g7500\x7f\r")
         .expect("Move 750 of")
         .send("\x1b[F")
-        .expect("Move 1100 of")
+        .expect("Move 1,100 of")
         .expect("22,332");
     viewer.send(".").expect("No later top tile").send(",").expect(" 2048 ").expect(" +2");
     viewer.send(DOWN.repeat(3)).expect("0.25x even").send(UP.repeat(20)).expect("max even");

@@ -147,6 +147,35 @@ impl Text {
         rows.push(row);
         rows
     }
+
+    /// As [`Text::wrapped`], but between sentences if that takes no more rows.
+    pub(crate) fn in_sentences(&self, width: i32) -> Vec<Text> {
+        let mut sentences = vec![Text::default()];
+        for word in self.wrapped(i32::MAX).remove(0).spans {
+            let is_last = word.words.ends_with(". ") || word.words.ends_with("? ");
+            sentences.last_mut().expect("there is always one").spans.push(word);
+            sentences.extend(is_last.then(Text::default));
+        }
+        let mut rows: Vec<Text> = Vec::new();
+        for sentence in sentences {
+            match rows.last_mut() {
+                Some(row) if row.width() + sentence.width() <= width => {
+                    row.spans.extend(sentence.spans);
+                }
+                _ => rows.extend(sentence.wrapped(width)),
+            }
+        }
+        let between_words = self.wrapped(width);
+        if rows.len() == between_words.len() { rows } else { between_words }
+    }
+
+    /// Wrapped beside `label`, which stands before the first row only.
+    pub(crate) fn hanging_from(&self, label: Text, width: i32) -> Vec<Text> {
+        let indent = Text::spaces(label.width());
+        let rows = self.wrapped(width - label.width());
+        let starts = std::iter::once(label).chain(std::iter::repeat(indent));
+        starts.zip(rows).map(|(start, row)| start.then(row)).collect()
+    }
 }
 
 impl FromIterator<(Tone, char)> for Text {
@@ -183,4 +212,21 @@ pub(crate) fn fitted(words: &str, width: i32) -> String {
 /// `↑ up`, which a line break does not part.
 pub(crate) fn named_arrow(direction: Direction) -> String {
     format!("{}\u{a0}{direction}", arrow(direction))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_breaks_between_sentences() {
+        let rows = |width| {
+            let words = |row: Text| String::from_iter(row.spans.into_iter().map(|span| span.words));
+            Vec::from_iter(
+                Text::plain("It is saved. Play on now.").in_sentences(width).into_iter().map(words),
+            )
+        };
+        assert_eq!(rows(20), ["It is saved. ", "Play on now."]);
+        assert_eq!(rows(25), ["It is saved. Play on now."]);
+    }
 }

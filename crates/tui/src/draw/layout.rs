@@ -12,6 +12,8 @@ pub(super) const NOTE_ROWS: i32 = 2;
 const COMPACT_ROWS: i32 = 5;
 /// The most columns by which the board leaves the middle for what stands beside it.
 const MOST_SHIFT: i32 = 10;
+/// The least columns between the two.
+pub(super) const SIDE_GAP: i32 = 2;
 
 /// A cell's area, the space between two cells, and the border around them all.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +53,7 @@ pub(super) const LARGE_HEIGHT: i32 = 5;
 /// Largest first. Heights are odd, so that a number has a middle row to stand in; a tile two rows
 /// high is drawn half a row up for the same reason. Widths are odd where there is room, which
 /// gives the commonest numbers, of one digit, a middle column.
-const SCALES: [Scale; 15] = [
+const SCALES: [Scale; 16] = [
     large(27, 11),
     large(21, 9),
     large(17, 7),
@@ -62,6 +64,7 @@ const SCALES: [Scale; 15] = [
     framed(7, 3),
     framed(6, 3),
     framed(6, 2),
+    framed(5, 3),
     framed(6, 1),
     tight(6),
     framed(4, 1),
@@ -86,7 +89,8 @@ impl Layout {
         // The smallest tiles come only after the surroundings have shrunk.
         let roomy = SCALES.iter().filter(|scale| scale.cell.0 >= 6 && window.width >= HEADER_WIDTH);
         for &scale in roomy {
-            let below = timeline + NOTE_ROWS + 2;
+            // Around the notes stand the keys, and the timeline or else the rules.
+            let below = NOTE_ROWS + 2;
             if let Some(layout) = Layout::fit(window, size, scale, HEADER_ROWS, below) {
                 return Some(layout);
             }
@@ -122,7 +126,7 @@ impl Layout {
         }
         // The first spare row parts the header from the board.
         let parting = spare.min(1);
-        let top = (spare - parting + 1) / 2;
+        let top = window.y + (spare - parting + 1) / 2;
         let board = Rect { y: top + above + parting, height, ..window.with_width(width) };
         let header = Rect { y: top, height: above, ..window };
         let footer = Rect { y: board.y + height, height: below, ..window };
@@ -132,9 +136,9 @@ impl Layout {
     /// Moves the board and its header a little to the left, if that is enough to leave a gap and
     /// `width` columns on its right.
     pub(super) fn make_room_beside(&mut self, window: Rect, width: i32) {
-        let missing = self.board.x + self.board.width + 1 + width - window.width;
+        let missing = self.board.x + self.board.width + SIDE_GAP + width - window.x - window.width;
         let overhang = (HEADER_WIDTH - self.board.width).max(0);
-        let most = MOST_SHIFT.min(self.board.x - overhang);
+        let most = MOST_SHIFT.min(self.board.x - window.x - overhang);
         if !self.is_compact() && (1..=most).contains(&missing) {
             self.board.x -= missing;
             self.header.x -= missing;
@@ -156,9 +160,9 @@ impl Layout {
     /// As [`Layout::make_column`], for a column of `least` to `most`. The tiles shrink if that
     /// leaves no less than `least`.
     pub(super) fn make_way(&mut self, window: Rect, least: i32, most: i32) -> Option<Rect> {
-        let spare = |layout: &Layout| window.width - layout.width() - 2;
+        let spare = |layout: &Layout| window.width - layout.width();
         if spare(self) < least {
-            let narrower = window.with_width(window.width - least - 2);
+            let narrower = window.with_width(window.width - least);
             let smaller = Layout::new(narrower, self.size, false).filter(|it| !it.is_compact())?;
             *self = Layout { footer: Rect { y: smaller.footer.y, ..self.footer }, ..smaller };
         }

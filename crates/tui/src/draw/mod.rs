@@ -22,13 +22,14 @@ pub(crate) use self::diagram::{diagram_area, draw_diagram, draw_motion};
 pub(crate) use self::graph::draw_graph;
 pub(crate) use self::logo::{draw_logo, logo_area};
 pub(crate) use self::sheet::{
-    body_above_note, draw_large_number, draw_message, draw_rows, draw_sheet, sheet_body,
+    body_above_note, draw_foot, draw_large_number, draw_message, draw_rows, draw_sheet, page,
+    sheet_body,
 };
 pub(crate) use self::study::draw_study;
 use self::write::{centre, put};
 use crate::animation::Motion;
 use crate::frame::{Frame, Rect};
-use crate::text::{KeyLabel, Text, Tone, width_of};
+use crate::text::{Text, Tone, width_of};
 use crate::view::{Banner, View};
 
 /// Draws a board and everything around it, or a notice if the window is too small for that.
@@ -45,17 +46,6 @@ pub(crate) fn draw(frame: &mut Frame, mut view: View) {
     let Some(banner_row) = banner_row else { return draw_too_small(frame) };
     if let Some(banner) = view.banner {
         draw_over(frame, banner_row, banner);
-    }
-}
-
-/// Writes over the last rows of whatever was drawn.
-pub(crate) fn draw_foot(frame: &mut Frame, text: &Text, keys: &[KeyLabel]) {
-    let window = frame.area();
-    let mut rows = text.wrapped(window.width);
-    rows.push(Text::key_bar(keys, window.width));
-    for (y, text) in ((window.height - rows.len() as i32).max(0)..).zip(&rows) {
-        frame.fill(window.row(y), ' ', style::of(frame, Tone::Plain));
-        centre(frame, window.row(y), text);
     }
 }
 

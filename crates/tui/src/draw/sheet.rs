@@ -3,7 +3,7 @@
 use super::write::{centre, put};
 use super::{digits, style};
 use crate::frame::{Frame, Rect, Style};
-use crate::text::{Text, Tone, wrapped};
+use crate::text::{KeyLabel, Text, Tone, wrapped};
 use crate::view::Sheet;
 
 /// Wider rows would be hard to follow.
@@ -12,25 +12,29 @@ const WIDEST: i32 = 176;
 /// Below this width there is no margin, and a note takes two rows as a rule.
 const NARROW: i32 = 60;
 
-/// From these heights on, the title has a line under it, and then blank rows around the two.
+/// From this height on, the title has a line under it.
 const ROOMY: i32 = 20;
+
+/// From these heights on, a row stays blank at the top, and then at the bottom too.
+const USUAL: i32 = 24;
 const GENEROUS: i32 = 30;
 
-/// The area of the title, the body and the two rows below them.
-fn inside(window: Rect) -> Rect {
+/// The window without its margins, which a small one cannot spare.
+pub(crate) fn page(window: Rect) -> Rect {
     let across = match window.width {
         ..NARROW => 0,
-        NARROW..100 => 1,
+        NARROW..100 => 2,
         _ => 3,
     };
-    let (_, inside) = window.inset(across, 0).split_rows(i32::from(window.height >= GENEROUS));
-    inside.with_width(inside.width.min(WIDEST))
+    let (_, page) = window.inset(across, 0).split_rows(i32::from(window.height >= USUAL));
+    let (page, _) = page.split_rows(page.height - i32::from(window.height >= GENEROUS));
+    page.with_width(page.width.min(WIDEST))
 }
 
 pub(crate) fn sheet_body(window: Rect) -> Rect {
     let foot = 1 + i32::from(window.height >= ROOMY) + i32::from(window.height >= GENEROUS);
     // The title takes as many rows as the note and the keys.
-    let (_, below_title) = inside(window).split_rows(foot);
+    let (_, below_title) = page(window).split_rows(foot);
     below_title.split_rows(below_title.height - foot).0
 }
 
@@ -44,7 +48,7 @@ pub(crate) fn body_above_note(window: Rect) -> Rect {
 /// Comes after the body, since a long note covers the end of it.
 pub(crate) fn draw_sheet(frame: &mut Frame, sheet: &Sheet) {
     let window = frame.area();
-    let top = inside(window).row(0);
+    let top = page(window).row(0);
     put(frame, top, &sheet.title);
     if window.height >= ROOMY {
         frame.fill(top.row(1), '─', style::of(frame, Tone::Faint));
@@ -53,15 +57,20 @@ pub(crate) fn draw_sheet(frame: &mut Frame, sheet: &Sheet) {
     if spare >= sheet.title.width() + 2 {
         put(frame, Rect { x: top.x + spare, ..top }, &sheet.aside);
     }
-    if sheet.note.width() > 0 {
-        let mut note = sheet.note.wrapped(window.width);
-        note.truncate((window.height - 2).max(0) as usize);
-        for (y, text) in (window.height - 1 - note.len() as i32..).zip(&note) {
-            frame.fill(window.row(y), ' ', Style::default());
-            centre(frame, window.row(y), text);
-        }
+    draw_foot(frame, &sheet.note, &sheet.keys);
+}
+
+/// Writes a note and the keys over the last rows of whatever was drawn.
+pub(crate) fn draw_foot(frame: &mut Frame, note: &Text, keys: &[KeyLabel]) {
+    let window = frame.area();
+    let page = page(window);
+    let mut rows = if note.width() > 0 { note.in_sentences(page.width) } else { Vec::new() };
+    rows.truncate((page.height - 2).max(0) as usize);
+    rows.push(Text::key_bar(keys, page.width));
+    for (y, text) in (page.y + page.height - rows.len() as i32..).zip(&rows) {
+        frame.fill(window.row(y), ' ', Style::default());
+        centre(frame, window.row(y), text);
     }
-    centre(frame, window.row(window.height - 1), &Text::key_bar(&sheet.keys, window.width));
 }
 
 /// As many of the rows as the area has room for, from its top left.

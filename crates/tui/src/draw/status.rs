@@ -69,7 +69,7 @@ pub(super) fn labelled(view: &View) -> Text {
 
 /// Exactly `rows` rows, so that nothing below them jumps.
 pub(super) fn notes(view: &View, width: i32, rows: usize) -> Vec<Text> {
-    let mut notes: Vec<_> = view.notes.iter().flat_map(|note| note.wrapped(width)).collect();
+    let mut notes: Vec<_> = view.notes.iter().flat_map(|note| note.in_sentences(width)).collect();
     notes.resize(rows, Text::default());
     notes
 }

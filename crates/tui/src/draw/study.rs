@@ -10,7 +10,7 @@ use crate::view::{Card, Diagram, Study};
 const USUAL_BOARD: i32 = 44;
 
 /// The cards need this width to stand beside the board, and have no use for more than the second.
-const NARROWEST_CARD: i32 = 32;
+const NARROWEST_CARD: i32 = 30;
 const WIDEST_CARD: i32 = 76;
 
 /// Words need this width to stand beside a card's board.

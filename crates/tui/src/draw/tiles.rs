@@ -3,8 +3,8 @@
 use twenty48_core::{Board, Tile};
 use twenty48_present as present;
 
-use super::layout::{LARGE_HEIGHT, Layout, NOTE_ROWS};
-use super::sheet::draw_rows;
+use super::layout::{LARGE_HEIGHT, Layout, NOTE_ROWS, SIDE_GAP};
+use super::sheet::{draw_rows, page};
 use super::write::centre;
 use super::{digits, ghost, panel, status, style};
 use crate::animation::Motion;
@@ -22,7 +22,7 @@ pub(super) fn draw(
     draw_one: fn(&mut Frame, Rect, Option<Tile>),
 ) -> Option<Rect> {
     let mut layout =
-        Layout::new(frame.area(), view.position.board().size(), view.timeline.is_some())?;
+        Layout::new(page(frame.area()), view.position.board().size(), view.timeline.is_some())?;
     draw_beside(frame, view, &mut layout);
     draw_board(frame, &layout);
     frame.mark(layout.board, Spot::Board);
@@ -35,6 +35,10 @@ pub(super) fn draw(
     } else {
         let header = layout.header.with_width(layout.width());
         status::draw_header(frame, view, header);
+    }
+    if view.timeline.is_some() && !layout.is_compact() {
+        // The timeline has the row of the rules, which show where the notes leave one.
+        view.notes.push(Text::new(Tone::Faint, &view.about));
     }
     let footer = footer(view, &layout);
     for (y, text) in (0..).zip(&footer) {
@@ -65,7 +69,7 @@ pub(super) fn draw_board(frame: &mut Frame, layout: &Layout) {
 
 /// One of the panel, the ghost and the side, for which the board may move over.
 fn draw_beside(frame: &mut Frame, view: &mut View, layout: &mut Layout) {
-    let window = frame.area();
+    let window = page(frame.area());
     if view.panel.as_ref().is_some_and(|panel| panel.is_final) {
         let column =
             layout.make_way(window, PANEL_GAP + panel::NARROWEST, PANEL_GAP + panel::WIDEST);
@@ -81,9 +85,9 @@ fn draw_beside(frame: &mut Frame, view: &mut View, layout: &mut Layout) {
     }
     let width = view.side.iter().map(Text::width).max().unwrap_or(0);
     layout.make_room_beside(window, width);
-    let (_, side) = Rect { width: window.width - layout.board.x, ..layout.board }
-        .split_columns(layout.board.width, 1);
-    let (_, side) = side.split_columns(0, (side.width - width).clamp(0, PANEL_GAP - 1));
+    let (_, side) = Rect { width: window.x + window.width - layout.board.x, ..layout.board }
+        .split_columns(layout.board.width, SIDE_GAP);
+    let (_, side) = side.split_columns(0, (side.width - width).clamp(0, PANEL_GAP - SIDE_GAP));
     if !panel::draw_or_abridge(frame, Some(layout.up_to_header(side)), view) && side.width >= width
     {
         draw_rows(frame, side.split_rows(1).1, &view.side);
@@ -93,7 +97,7 @@ fn draw_beside(frame: &mut Frame, view: &mut View, layout: &mut Layout) {
 /// Returns whether there is a ghost, and room for it.
 fn draw_ghost(frame: &mut Frame, view: &View, layout: &mut Layout) -> bool {
     let Some(ghost) = &view.ghost else { return false };
-    let spare = frame.area().width - layout.width() - 2;
+    let spare = page(frame.area()).width - layout.width();
     let Some(width) = ghost::width(frame, ghost, layout.board, spare) else { return false };
     let column = layout.make_column(width);
     ghost::draw(frame, ghost, column);
@@ -104,7 +108,7 @@ fn draw_ghost(frame: &mut Frame, view: &View, layout: &mut Layout) -> bool {
 fn footer(view: &View, layout: &Layout) -> Vec<Text> {
     let width = layout.footer.width;
     let mut rows = Vec::new();
-    if !layout.is_compact() {
+    if !layout.is_compact() && view.timeline.is_none() {
         rows.push(Text::new(Tone::Faint, &view.about));
     } else if view.banner.is_some() && layout.ribbon().y == layout.footer.y {
         rows.push(Text::default());

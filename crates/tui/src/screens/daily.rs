@@ -105,7 +105,7 @@ impl DailyScreen {
         let mut remarks = Vec::new();
         remarks.extend((!tries.is_on_time()).then(|| "off day".to_owned()));
         remarks.extend(game.is_race().then(|| "race".to_owned()));
-        remarks.extend(game.is_unfinished().then(|| "open".to_owned()));
+        remarks.extend(game.is_unfinished().then(|| "unfinished".to_owned()));
         remarks.extend((!tries.marks().is_empty()).then(|| present::marks(&tries.marks())));
         vec![
             Text::plain(day.to_string()),

@@ -11,9 +11,8 @@ use crate::text::{KeyLabel, Text, Tone, padded, width_of, wrapped};
 use crate::view::Sheet;
 use crate::widgets::list;
 
-const HOW_TO_PLAY: [&str; 4] = [
-    "Slide the tiles; two that are equal merge.",
-    "Reach 2048 to win, and go on if you like.",
+const HOW_TO_PLAY: [&str; 3] = [
+    "Slide the tiles; two that are equal merge. Make 2048 to win.",
     "Every move is saved as you play.",
     "",
 ];

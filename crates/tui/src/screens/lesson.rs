@@ -95,9 +95,9 @@ impl LessonScreen {
             words.extend([Text::default(), Text::plain(lesson.idea), Text::default()]);
         }
         words.push(match (self.fault, self.task().steps.get(self.done)) {
-            (Some((_, fault)), _) => Text::new(Tone::Bad, format!("✗ {fault}")),
+            (Some((_, fault)), _) => Text::new(Tone::Bad, "✗ ").and(Tone::Strong, fault),
             (None, Some(step)) => Text::new(Tone::Accent, step.request),
-            (None, None) => Text::new(Tone::Good, format!("✓ {}", self.task().moral)),
+            (None, None) => Text::new(Tone::Good, "✓ ").and(Tone::Strong, self.task().moral),
         });
         Card { heading: Text::new(Tone::Strong, lesson.name), board: None, words }
     }

@@ -136,5 +136,5 @@ fn a_typed_board_is_checked_and_stays_in_its_field() {
 fn an_ending_that_waits_for_a_key_offers_another_try() {
     let setup = Setup::random(Rules::default()).from_board("32 32/8 16".parse().unwrap());
     let mut game = Scene::new().theme("classic").play(setup.unwrap());
-    game.type_keys("a").expect("t try again").type_keys("t").expect("Try 2.");
+    game.type_keys("a").expect("t retry").type_keys("t").expect("Try 2.");
 }

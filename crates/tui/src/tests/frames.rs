@@ -5,11 +5,12 @@
 
 use expect_test::expect_file;
 use twenty48_core::Rules;
+use twenty48_present::BoardShape;
 use twenty48_replay::Replay;
 
 use super::driver::{Driver, KEYS_FOR_84, Scene, from_board, seed_42, viewport};
-use super::picture::picture;
-use crate::frame::{Depth, Viewport};
+use super::picture::{glyphs, picture};
+use crate::frame::{Depth, Frame, Viewport};
 use crate::input::Press;
 use crate::practice::Practice;
 use crate::route::{Opening, Route};
@@ -23,10 +24,25 @@ pub(super) fn compare_in(name: &str, driver: &mut Driver, viewports: [Viewport; 
     let mut pictures = Vec::new();
     for viewport in viewports {
         driver.stack.context.viewport = viewport;
-        pictures.push(picture(&driver.stack.frame()));
+        let frame = driver.stack.frame();
+        // The two original looks begin in the window's corner, as their originals do.
+        if viewport.area.width >= 80 && frame.theme().shape == BoardShape::Tiles {
+            assert_has_a_margin(name, &frame);
+        }
+        pictures.push(picture(&frame));
     }
     let path = format!("{}/frames/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     expect_file![path].assert_eq(&pictures.join("\n"));
+}
+
+#[track_caller]
+fn assert_has_a_margin(name: &str, frame: &Frame) {
+    for (y, row) in frame.rows().enumerate() {
+        let mut margin = row[..2].iter().chain(&row[row.len() - 2..]).collect::<Vec<_>>();
+        margin.extend(row.iter().filter(|_| y == 0));
+        let is_blank = margin.iter().all(|it| it.glyph.as_str() == " ");
+        assert!(is_blank, "row {y} of {name} has no margin:\n{}", glyphs(frame));
+    }
 }
 
 #[track_caller]
@@ -43,7 +59,7 @@ fn watching_84() -> Driver {
 fn menu() {
     compare(
         "menu",
-        Scene::new().stocked().open(Route::Menu).expect("84 points").expect("Your records"),
+        Scene::new().stocked().open(Route::Menu).expect("84 points").expect("Your best"),
     );
 }
 

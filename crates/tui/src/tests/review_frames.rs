@@ -114,7 +114,7 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
 fn so_does_every_window_of_the_menu_and_what_it_opens() {
     for theme in ["tiles", "classic"] {
         let mut driver = Scene::new().theme(theme).stocked().open(Route::Menu);
-        sweep(driver.expect("Your records"), "twenty48", "q quit");
+        sweep(driver.expect("Your best"), "twenty48", "q quit");
         for item in ["New game", "Daily game", "Learn", "My games", "Settings"] {
             sweep(driver.click(item).expect("esc back"), item, "esc back");
             driver.press(Press::Escape);

@@ -16,7 +16,7 @@ pub(crate) const TILE: Column = Column { heading: "Tile ", most: None, luxury: 1
 pub(crate) const RULES: Column = Column { heading: "Rules", most: Some(12), luxury: 2 };
 pub(crate) const STARTED: Column = Column { heading: "Started", most: Some(16), luxury: 3 };
 pub(crate) const PLAYER: Column = Column { heading: "Player", most: Some(12), luxury: 4 };
-pub(crate) const STATE: Column = Column { heading: "State", most: Some(9), luxury: 5 };
+pub(crate) const STATE: Column = Column { heading: "State", most: Some(10), luxury: 5 };
 pub(crate) const MOVES: Column = Column { heading: "Moves", most: None, luxury: 6 };
 pub(crate) const TIME: Column = Column { heading: "Time", most: None, luxury: 7 };
 
@@ -58,9 +58,9 @@ pub(crate) fn state(game: &Summary) -> Text {
     match (end.is_won(), end.is_over()) {
         _ if game.is_backup() => Text::new(Tone::Faint, "backup"),
         (true, true) => Text::new(Tone::Good, "won"),
-        (true, false) => Text::new(Tone::Good, "won, open"),
+        (true, false) => Text::new(Tone::Good, "unfinished"),
         (false, true) => Text::new(Tone::Faint, "lost"),
-        (false, false) => Text::plain("open"),
+        (false, false) => Text::plain("unfinished"),
     }
 }
 

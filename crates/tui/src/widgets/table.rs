@@ -16,7 +16,7 @@ pub(crate) struct Column {
     pub(crate) heading: &'static str,
     /// Longer text is cut. `None` is for figures, which never are, and stand at the right.
     pub(crate) most: Option<i32>,
-    /// Of the columns that do not all fit, the highest goes first. Those of 0 always stay.
+    /// Of the columns that do not all fit, the highest goes first. Those of 0 stay, unless empty.
     pub(crate) luxury: u8,
 }
 
@@ -73,9 +73,9 @@ impl Table<'_> {
         draw_rows(frame, area, &rows);
     }
 
-    /// Such as `3 of 46`; nothing for an empty table.
+    /// Such as `3 of 46`; nothing where there is no choice.
     pub(crate) fn whereabouts(&self) -> Text {
-        if self.count == 0 {
+        if self.count <= 1 {
             return Text::default();
         }
         let [selected, count] =
@@ -88,8 +88,9 @@ impl Table<'_> {
         let mut shown = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
             let whole_rows = page.iter().filter(|cells| cells.len() == self.columns.len());
-            let widest = whole_rows.map(|cells| cells[index].width()).max().unwrap_or(0);
-            if widest > 0 || column.luxury == 0 {
+            let widest = whole_rows.map(|cells| cells[index].width()).max();
+            if widest.map_or(column.luxury == 0, |widest| widest > 0) {
+                let widest = widest.unwrap_or(0);
                 let width = widest.min(column.most.unwrap_or(widest));
                 shown.push(Shown { index, width: width.max(width_of(column.heading)) });
             }

@@ -48,7 +48,7 @@ const PLAYING: &[Offer] = &[
     offer(&[Review], "review, after a win or a loss"),
 ];
 const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
-const ANOTHER_TRY: Offer = offer(&[Retry], "try again: a finished game's seed, or a set board");
+const ANOTHER_TRY: Offer = offer(&[Retry], "retry a finished game's seed, or a set board");
 const RESTART: Offer = offer(&[Restart], "restart at once, without a question");
 const PRACTISING: Offer = offer(&[PlayOn], "play from the position, as practice");
 const STUDYING: &[Offer] = &[
@@ -100,7 +100,7 @@ const MOVE: Offer = offer(&[UP, LEFT, DOWN, RIGHT], "move").when(When::Running);
 const REVIEW: Offer = offer(&[Review], "review").when(When::Over);
 const UNDO: Offer = offer(&[Undo], "undo").when(When::UndoIsOn);
 const HINT: Offer = offer(&[Hint], "hint").when(When::Running).when(When::HintsAreOn);
-const RETRY: Offer = offer(&[Retry], "try again").when(When::Repeatable);
+const RETRY: Offer = offer(&[Retry], "retry").when(When::Repeatable);
 const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
 const LESSON: Offer = offer(&[Lesson], "lesson").when(When::HasALesson);
@@ -197,13 +197,13 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             &[
                 offer(&[Yes, Open], "yes"),
                 offer(&[No], "no"),
-                offer(&[Retry], "the same game again"),
+                offer(&[Retry], "retry this seed"),
                 offer(&[Menu], "the menu"),
             ],
             PLAYING,
             HELP_AND_QUIT,
         ],
-        bar: &[YES, NO, offer(&[Retry], "retry").when(When::Repeatable)],
+        bar: &[YES, NO, RETRY],
     },
     ScopeKeys {
         scope: Scope::Ending,
@@ -404,7 +404,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             &[
                 offer(&[Open], "watch the game"),
                 offer(&[Review], "review it"),
-                offer(&[PlayOn], "play on, if it is unfinished"),
+                offer(&[PlayOn], "go on with it, if it is unfinished"),
                 offer(&[Export], "export it to the current folder"),
                 offer(&[Delete], "delete it, after asking"),
                 offer(&[Race], "race it: its seed, with it as a ghost"),
@@ -418,7 +418,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         bar: &[
             offer(&[Open], "watch"),
             offer(&[Review], "review").when(When::Over),
-            offer(&[PlayOn], "play on").when(When::Paused),
+            offer(&[PlayOn], "go on").when(When::Paused),
             offer(&[Race], "race"),
             offer(&[Compare], "compare"),
             offer(&[Export], "export"),

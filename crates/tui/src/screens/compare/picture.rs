@@ -27,7 +27,7 @@ impl CompareScreen {
         let body = sheet_body(frame.area());
         let summary = wrapped(&self.summary(body), body.width);
         draw_rows(frame, body, &summary);
-        let (_, columns) = body.split_rows(summary.len() as i32 + i32::from(body.height > 22));
+        let (_, columns) = body.split_rows(summary.len() as i32 + i32::from(body.height >= 19));
         let gap = if body.width < 60 { 1 } else { 4 };
         let (left, right) = columns.split_columns((columns.width - gap) / 2, gap);
         self.draw_side(frame, 0, left);
@@ -82,7 +82,9 @@ impl CompareScreen {
         let captions = self.review_of(0).zip(self.review_of(1));
         match captions.map(|(one, other)| (words::caption(one), words::caption(other))) {
             Some((one, other))
-                if one == other && width_of(&one) <= window.width && window.height >= 20 =>
+                if one == other
+                    && width_of(&one) <= sheet_body(window).width
+                    && window.height >= 20 =>
             {
                 Text::new(Tone::Faint, one)
             }

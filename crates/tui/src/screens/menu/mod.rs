@@ -21,6 +21,7 @@ use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::view::Sheet;
 use crate::widgets::choices::{self, Choice, Choices};
+use crate::widgets::preview::Preview;
 use crate::widgets::{files, list};
 
 /// In the order of [`ITEMS`].
@@ -121,7 +122,7 @@ impl MenuScreen {
     fn draw_items(&self, frame: &mut Frame, area: Rect, context: &Context) -> Text {
         let all = ITEMS.iter().map(|&item| self.choice(item, context)).collect();
         let items = Choices { all, selected: self.selected };
-        let most = (area.height - ITEMS.len() as i32 - 1).min(area.height / 4);
+        let most = (area.height - ITEMS.len() as i32 - 1).min(area.height / 3);
         let Some(logo) = logo_area(frame, Rect { height: most, ..area }) else {
             return items.draw(frame, area);
         };
@@ -199,7 +200,7 @@ impl Screen for MenuScreen {
         let (items, beside) = choices::beside_preview(body);
         let description = self.draw_items(frame, items, context);
         if let Some((area, overview)) = beside.zip(self.overview.as_ref()) {
-            let preview = overview.preview(self.to_continue(context));
+            let preview = Preview::of_board(overview.board(self.to_continue(context)));
             preview.draw_in_the_middle(frame, area);
         }
         let note = match (&self.note, context.sitting.failure()) {
@@ -211,8 +212,9 @@ impl Screen for MenuScreen {
             (None, None) => description,
         };
         let sheet = Sheet {
-            title: Text::new(Tone::Accent, "twenty48"),
-            aside: Text::new(Tone::Faint, context.settings.player.to_string()),
+            title: Text::new(Tone::Accent, "twenty48")
+                .and(Tone::Plain, format!("  {}", context.settings.player)),
+            aside: self.overview.as_ref().map(Overview::headline).unwrap_or_default(),
             note,
             keys: context.bar(Scope::Menu, &[]),
         };

@@ -10,7 +10,6 @@ use crate::job::Job;
 use crate::splits::{BestTimes, reading};
 use crate::text::{Text, Tone};
 use crate::widgets::files;
-use crate::widgets::preview::Preview;
 
 /// One move from a win, for those who have no game to show yet.
 const SAMPLE: &str = ". . . 2/. . 4 8/. 16 32 64/. . 1024 1024";
@@ -45,20 +44,25 @@ impl Overview {
         })
     }
 
-    /// The game to continue, or else the best one, or else the rules.
-    pub(super) fn preview(&self, unfinished: Option<&Summary>) -> Preview {
-        let shown = unfinished.or(self.best.as_ref()).map(|game| *game.position().board());
-        let board =
-            shown.unwrap_or_else(|| SAMPLE.parse::<Board>().expect("the sample is a board"));
-        let mut caption = if unfinished.is_some() { String::new() } else { RULES.into() };
-        let mut figures = Vec::new();
-        if let Some(best) = self.best.as_ref().map(Summary::position) {
-            caption = format!("Your records on {}", best.rules());
-            figures.push(("Best".into(), grouped(best.score())));
+    /// That of the game to continue, or else of the best one.
+    pub(super) fn board(&self, unfinished: Option<&Summary>) -> Board {
+        match unfinished.or(self.best.as_ref()) {
+            Some(game) => *game.position().board(),
+            None => SAMPLE.parse().expect("the sample is a board"),
         }
+    }
+
+    /// The records, or for want of any the rules.
+    pub(super) fn headline(&self) -> Text {
+        let Some(best) = self.best.as_ref().map(Summary::position) else {
+            return Text::new(Tone::Faint, RULES);
+        };
+        let mut text = Text::new(Tone::Faint, format!("Your best on {}: ", best.rules()))
+            .and(Tone::Strong, grouped(best.score()));
         if let Some((tile, run)) = self.times.run() {
-            figures.push((format!("To {tile}"), reading(run.time)));
+            text = text.and(Tone::Faint, format!(", and {tile} in "));
+            text = text.and(Tone::Strong, reading(run.time));
         }
-        Preview { board, caption: Text::new(Tone::Faint, caption), figures }
+        text
     }
 }

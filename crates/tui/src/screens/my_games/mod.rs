@@ -11,7 +11,7 @@ use self::games::GamesTab;
 use self::progress::ProgressTab;
 use self::records::RecordsTab;
 use crate::context::Context;
-use crate::draw::draw_sheet;
+use crate::draw::{draw_sheet, page};
 use crate::frame::Frame;
 use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
@@ -104,7 +104,7 @@ impl Screen for MyGamesScreen {
             Tab::Records(records) => records.draw(frame, context),
             Tab::Progress(progress) => progress.draw(frame, context),
         };
-        let title = self.title(frame.area().width, context);
+        let title = self.title(page(frame.area()).width, context);
         draw_sheet(frame, &Sheet { title, ..rim });
     }
 

@@ -80,7 +80,7 @@ impl ProgressTab {
         }
         let body = sheet_body(window);
         // The note has one row of its own.
-        let covered = note.wrapped(window.width).len() as i32 - 1;
+        let covered = note.wrapped(sheet_body(window).width).len() as i32 - 1;
         let (body, _) = body.split_rows(body.height - covered);
         let (heading, body) = body.split_rows(1);
         if let Some(table) = table {

@@ -51,7 +51,8 @@ impl<'a> Report<'a> {
         let totals = self.totals(area.width);
         draw_rows(frame, area, &totals);
         let (_, rest) = area.split_rows(totals.len() as i32 + 1);
-        let habit = self.habit_in_words().wrapped(area.width);
+        let habit =
+            self.habit_in_words().hanging_from(Text::new(Tone::Accent, "Habit  "), area.width);
         if area.width < WIDE {
             return self.draw_narrow(frame, rest, habit);
         }
@@ -198,11 +199,10 @@ impl<'a> Report<'a> {
 
     fn habit_in_words(&self) -> Text {
         let has_reviews = self.games.iter().any(|played| played.review.is_some());
-        let name = Text::new(Tone::Accent, "Habit  ");
         match self.habit() {
-            Some(habit) => name.and(Tone::Plain, words::habit(&habit)),
-            None if has_reviews => name.and(Tone::Faint, words::NO_HABITS),
-            None => name.and(Tone::Faint, "No game is reviewed yet."),
+            Some(habit) => Text::plain(words::habit(&habit)),
+            None if has_reviews => Text::new(Tone::Faint, words::NO_HABITS),
+            None => Text::new(Tone::Faint, "No game is reviewed yet."),
         }
     }
 }
@@ -230,8 +230,12 @@ fn mean_score(games: &[Played]) -> u64 {
     (sum / games.len() as u128) as u64
 }
 
-/// `None` until every one of the games is reviewed.
+/// `None` until every finished game is reviewed. The others never are.
 fn mean_accuracy(games: &[Played]) -> Option<u64> {
-    let sum: f64 = games.iter().map(Played::accuracy).sum::<Option<f64>>()?;
-    Some((sum / games.len() as f64) as u64)
+    let finished = games.iter().filter(|played| played.game.position().board().is_over());
+    let figures: Vec<f64> = finished.map(Played::accuracy).collect::<Option<_>>()?;
+    if figures.is_empty() {
+        return None;
+    }
+    Some((figures.iter().sum::<f64>() / figures.len() as f64) as u64)
 }

@@ -108,7 +108,7 @@ impl PlayScreen {
             (Action::Compare, "compare the two games", is_over && self.ghost.is_some()),
             (Action::Review, "review the game", true),
             (Action::NewGame, "start a new game", true),
-            (Action::Retry, "try it again", self.may_retry_at_once()),
+            (Action::Retry, "retry it", self.may_retry_at_once()),
             (Action::Copy, "copy the replay", is_over),
             (Action::CopyCard, "copy a card", true),
             (Action::Export, "export a GIF or PNG", true),

@@ -141,7 +141,9 @@ impl ViewerScreen {
 
     fn caption(&self, position: &Position) -> Text {
         let Transport { playback, step, .. } = &self.transport;
-        let mut caption = format!("Move {} of {}", position.moves(), playback.game().moves().len());
+        let [number, last] =
+            [position.moves(), playback.game().moves().len()].map(|n| grouped(n as u64));
+        let mut caption = format!("Move {number} of {last}");
         if let Some(played) = playback.played(*step) {
             caption += &format!(": {} {:5}", arrow(played.direction()), played.direction());
         }

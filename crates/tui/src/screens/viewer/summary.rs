@@ -65,8 +65,7 @@ impl SummaryPage<'_> {
             lower.extend(no_moments().wrapped(area.width));
         }
         lower.extend((blank > 0).then(Text::default));
-        let habit = Text::new(Tone::Accent, "Habit  ").then(self.habits().remove(0));
-        lower.extend(habit.wrapped(area.width));
+        lower.extend(self.habits()[0].hanging_from(Text::new(Tone::Accent, "Habit  "), area.width));
 
         let (graph, list) = rest.split_rows(rest.height - lower.len() as i32);
         self.draw_graph(frame, Rect { height: graph.height - blank, ..graph });
@@ -124,7 +123,7 @@ impl SummaryPage<'_> {
         for (index, habit) in self.habits().into_iter().take(rows_each.min(MOST_HABITS)).enumerate()
         {
             let label = if index == 0 { "Habit  " } else { "       " };
-            rows.extend(Text::new(Tone::Accent, label).then(habit).wrapped(width));
+            rows.extend(habit.hanging_from(Text::new(Tone::Accent, label), width));
         }
         rows
     }
@@ -183,11 +182,8 @@ impl SummaryPage<'_> {
 
     /// The words hang beside the label.
     fn moment_rows(&self, index: usize, words: Text, width: i32) -> Vec<Text> {
-        let label = self.label(index);
-        let indent = Text::spaces(label.width());
-        let rows = words.wrapped(width - label.width());
-        let starts = std::iter::once(label).chain(std::iter::repeat(indent));
-        starts.zip(rows).map(|(start, row)| start.then(row).leading_to(Spot::Row(index))).collect()
+        let rows = words.hanging_from(self.label(index), width);
+        rows.into_iter().map(|row| row.leading_to(Spot::Row(index))).collect()
     }
 
     fn advice_rows(&self, index: usize, moment: &Mistake, width: i32) -> Vec<Text> {

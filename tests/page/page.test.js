@@ -250,6 +250,10 @@ test("the score and the move counter stay apart in a low window", async () => {
     await page.tap("#last");
     await assertApart(page, ".figures b, .figures span, header, #board, .controls");
     await assertApart(page, ".figures div");
+    await page.evaluate(() => {
+      for (const figure of document.querySelectorAll(".figures b")) figure.textContent = figure.id === "move" ? "22,283 / 22,283" : "629,680";
+    });
+    assert.ok(await page.locator(".figures").evaluate((row) => row.scrollWidth <= row.clientWidth));
     for (const part of ["#score", "#move", "#board", ".controls"]) await assertInView(page, part);
   });
 });

@@ -1,7 +1,7 @@
 //! Games from elsewhere, pasted into the screens.
 
 use std::fs;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use twenty48_core::{Key, Rules};
 use twenty48_replay::{Format, Recorder, Replay, Setup};
@@ -22,10 +22,12 @@ fn games(home: &Home) -> usize {
 fn another_sites_game_is_kept_once_whether_its_text_or_its_path_is_pasted() {
     let home = Home::new();
     home.write("my game.vrs", fs::read(frozen("classic-loss.vrs")).unwrap());
+    let file = fs::File::options().write(true).open(home.path("my game.vrs")).unwrap();
+    file.set_modified(UNIX_EPOCH + Duration::from_secs(1_700_000_000)).unwrap();
     let text = home.run(&["export", "my game.vrs", "--to", "verse", "--utf8"]).out;
     let mut list = open(&home, "My games");
     list.expect("0 games").send(pasted("~/my\\ game.vrs")).expect("Kept in My games");
-    list.click("esc back").expect("1 of 1 game").expect("668");
+    list.click("esc back").expect("1 of 1 game").expect("2023-11-1").expect("668");
     list.send(pasted(&text)).expect("Already in My games").send("\r").expect("Accuracy");
     assert_eq!(games(&home), 1);
 }

@@ -43,7 +43,7 @@ pub(crate) fn rules(game: &Summary) -> Text {
 
 /// A game without a date goes by the name of its file.
 pub(crate) fn started(path: &Path, game: &Summary) -> Text {
-    match game.started() {
+    match files::played(path, game) {
         Some(time) => Text::plain(present::date(Some(time))),
         None => Text::plain(files::name(path)),
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use twenty48_core::Rules;
 use twenty48_present as present;
@@ -32,6 +33,14 @@ pub(crate) fn tables(files: &[LibraryFile]) -> Vec<Vec<(PathBuf, Summary)>> {
 pub(crate) fn table_of(tables: &[Vec<(PathBuf, Summary)>], rules: Rules) -> &[(PathBuf, Summary)] {
     let is_its = |game: &Summary| game.position().rules() == rules && game.seed().is_some();
     tables.iter().find(|games| is_its(&games[0].1)).map_or(&[], Vec::as_slice)
+}
+
+/// When a game began. Most imports do not say, and have the date of the file that they came from.
+pub(crate) fn played(path: &Path, game: &Summary) -> Option<SystemTime> {
+    match game.started() {
+        None if game.seed().is_none() => path.metadata().ok()?.modified().ok(),
+        started => started,
+    }
 }
 
 pub(crate) fn name(path: &Path) -> String {

@@ -30,7 +30,7 @@ pub(super) fn tables(library: &[LibraryFile]) -> Vec<Counted> {
             continue;
         }
         // Games without a date go by their files' names, and not by their rank.
-        all.sort_by_cached_key(|(path, game)| (game.started(), path.clone()));
+        all.sort_by_cached_key(|(path, game)| (files::played(path, game), path.clone()));
         let usual = all
             .iter()
             .filter(|(_, game)| !is_assisted(game) && !is_given_up_within(FEWEST_MOVES, game));

@@ -8,7 +8,7 @@ use twenty48_present::review::{self, words};
 use twenty48_solver::review::{Habits, Mistake, Review};
 
 use crate::boards;
-use crate::table::{Cell, Table};
+use crate::table::{Cell, Listing};
 
 /// With its scale, the graph fits 80 columns.
 const GRAPH_WIDTH: usize = 68;
@@ -82,7 +82,7 @@ fn write_goals(out: &mut impl Write, review: &Review) -> io::Result<()> {
     }
     writeln!(out, "\n{}", words::FIT_EXPLAINED)?;
     let rows = review.stages.iter().map(|stage| words::stage(stage).map(Cell::Text).into());
-    Table::new(&words::STAGE_HEADINGS, rows).write_text(out)
+    Listing::new(&words::STAGE_HEADINGS, rows).write_text(out)
 }
 
 fn write_mistake(

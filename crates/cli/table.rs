@@ -51,15 +51,15 @@ impl Cell {
     }
 }
 
-pub(crate) struct Table {
+pub(crate) struct Listing {
     pub(crate) headings: Vec<String>,
     pub(crate) rows: Vec<Vec<Cell>>,
 }
 
-impl Table {
-    pub(crate) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Table {
+impl Listing {
+    pub(crate) fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Listing {
         let headings = headings.iter().map(ToString::to_string).collect();
-        Table { headings, rows: Vec::from_iter(rows) }
+        Listing { headings, rows: Vec::from_iter(rows) }
     }
 
     pub(crate) fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
@@ -161,22 +161,22 @@ fn without_markup(text: &str) -> String {
 mod tests {
     use super::*;
 
-    fn written(write: impl Fn(&Table, &mut Vec<u8>) -> io::Result<()>, names: &[&str]) -> String {
+    fn written(write: impl Fn(&Listing, &mut Vec<u8>) -> io::Result<()>, names: &[&str]) -> String {
         let rows = names.iter().map(|name| vec![Cell::text(name), Cell::Number(1500)]);
         let mut out = Vec::new();
-        write(&Table::new(&["Name", "Points"], rows), &mut out).unwrap();
+        write(&Listing::new(&["Name", "Points"], rows), &mut out).unwrap();
         String::from_utf8(out).unwrap()
     }
 
     #[test]
     fn text_is_aligned_by_its_width_on_a_terminal() {
-        let text = written(Table::write_text, &["二〇四", "\x1b"]);
+        let text = written(Listing::write_text, &["二〇四", "\x1b"]);
         assert_eq!(text, "Name    Points\n二〇四   1,500\n\\u{1b}   1,500\n");
     }
 
     #[test]
     fn no_cell_of_a_csv_is_a_formula() {
-        let csv = written(Table::write_csv, &["=1+1", " @x", "a;=\"b\""]);
+        let csv = written(Listing::write_csv, &["=1+1", " @x", "a;=\"b\""]);
         assert_eq!(
             csv,
             "\u{feff}\"Name\",\"Points\"\n\"'=1+1\",1500\n\"' @x\",1500\n\"a;=\"\"b\"\"\",1500\n"

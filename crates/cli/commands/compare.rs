@@ -14,7 +14,7 @@ use crate::console::Console;
 use crate::failure::{Done, Exit, Failure, warn};
 use crate::json::{VerdictFields, to_json, verdict_fields};
 use crate::options::Look;
-use crate::table::{Cell, Table};
+use crate::table::{Cell, Listing};
 use crate::{boards, engines, inputs, report};
 
 /// Set two games side by side, and see who played better
@@ -154,7 +154,7 @@ fn write_text(out: &mut impl Write, comparison: &Comparison, sides: &[Side; 2]) 
     let named = || comparison.names.iter().zip(sides);
     writeln!(out, "{}\n", comparison.verdict(sides.each_ref().map(|side| &side.review)))?;
     let headings = ["Player", "Score", "Tile", "Moves", "Accuracy", "Luck", "Rules", "Marks"];
-    Table::new(&headings, named().map(|(name, side)| side.row(name))).write_text(out)?;
+    Listing::new(&headings, named().map(|(name, side)| side.row(name))).write_text(out)?;
     writeln!(out, "\n{}", comparison.parting())?;
     let mut positions = comparison.parted_at().map(|at| comparison.games[0].positions_from(at - 1));
     if let Some(before) = positions.as_mut().and_then(Iterator::next) {

@@ -11,7 +11,7 @@ use super::agreement::Agreement;
 use super::{Entry, Standings};
 use crate::boards;
 use crate::json::{VerdictFields, to_json, verdict_fields};
-use crate::table::{Cell, Table};
+use crate::table::{Cell, Listing};
 
 const RANKED: [&str; 6] = ["Rank", "Player", "Score", "Tile", "Moves", "File"];
 
@@ -45,32 +45,33 @@ pub(crate) fn write_html(out: &mut impl Write, standings: &Standings) -> io::Res
 }
 
 /// The tables that have a row, each with a title that holds no outside text.
-fn sections(standings: &Standings) -> Vec<(String, Table)> {
+fn sections(standings: &Standings) -> Vec<(String, Listing)> {
     let Standings { terms, entries, totals, .. } = standings;
     let (ranked, set_aside) = entries.split_at(entries.partition_point(|it| it.rank.is_some()));
     let mut sections = Vec::new();
     if terms.seeds.are_several() {
-        let table = Table::new(&["Rank", "Player", "Total", "Days"], totals.iter().map(total_row));
+        let table =
+            Listing::new(&["Rank", "Player", "Total", "Days"], totals.iter().map(total_row));
         sections.push((format!("Totals, {}", terms.rules), table));
     }
     for round in ranked.chunk_by(|one, other| one.seed() == other.seed()) {
         let seed = terms.seeds.name(round[0].seed().expect("an entry that counts has a seed"));
-        let table = Table::new(&RANKED, round.iter().map(ranked_row));
+        let table = Listing::new(&RANKED, round.iter().map(ranked_row));
         sections.push((format!("Ranks for {seed}, {}", terms.rules), table));
     }
-    let bests = Table::new(&RANKED, standings.bests.iter().map(ranked_row));
+    let bests = Listing::new(&RANKED, standings.bests.iter().map(ranked_row));
     sections.push((format!("All-time bests, {}", terms.rules), bests));
     let rows = set_aside.iter().map(|entry| {
         let cause =
             entry.excluded.map(|cause| format!("{cause}: {}", entry.explanation(&standings.terms)));
         remark_row(entry, cause.unwrap_or_default())
     });
-    sections.push(("Set aside".into(), Table::new(&["Player", "File", "Cause"], rows)));
+    sections.push(("Set aside".into(), Listing::new(&["Player", "File", "Cause"], rows)));
     let mut rows = Vec::new();
     for entry in entries {
         rows.extend(facts(entry).into_iter().map(|fact| remark_row(entry, fact)));
     }
-    sections.push((FACTS_NOT_VERDICTS.into(), Table::new(&["Player", "File", "Fact"], rows)));
+    sections.push((FACTS_NOT_VERDICTS.into(), Listing::new(&["Player", "File", "Fact"], rows)));
     sections.retain(|(_, table)| !table.rows.is_empty());
     sections
 }
@@ -147,7 +148,7 @@ pub(crate) fn write_csv(out: &mut impl Write, standings: &Standings) -> io::Resu
         ]);
         row
     });
-    Table::new(&headings, rows).write_csv(out)
+    Listing::new(&headings, rows).write_csv(out)
 }
 
 /// Scripts rely on each field.

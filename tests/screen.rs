@@ -4,8 +4,10 @@ mod common;
 
 mod screen {
     mod clipboard;
+    mod club;
     mod configuration;
     mod first_try;
+    mod following;
     mod friends;
     mod honest_records;
     mod imports;

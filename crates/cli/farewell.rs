@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use twenty48_present::club::Publisher;
 use twenty48_present::{self as present, count, grouped};
 use twenty48_replay::{Format, Replay};
 
@@ -18,6 +19,17 @@ pub(crate) fn see_off(games: &[ClosedGame]) -> Exit {
         _ = farewell(game);
     }
     if games.iter().all(|(_, file)| file.is_ok()) { Exit::Done } else { Exit::Error }
+}
+
+/// Gives the club the ends of the games, and says if it is left behind.
+pub(crate) fn tell_the_club(publisher: Option<Publisher>, games: &[ClosedGame]) {
+    let Some(publisher) = publisher else { return };
+    for file in games.iter().filter_map(|(_, file)| file.as_ref().ok()?.as_ref()) {
+        publisher.file_changed(file);
+    }
+    if let Some(trouble) = publisher.finish().filter(|_| !games.is_empty()) {
+        warn(format!("the club is behind: {trouble}; it catches up the next time"));
+    }
 }
 
 fn farewell((replay, file): &ClosedGame) -> io::Result<()> {

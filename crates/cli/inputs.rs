@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use twenty48_present::GameFile;
 use twenty48_replay::{ReadError, Replay, Summary, files_under};
 
 use crate::failure::Failure;
@@ -20,6 +21,11 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 
 pub(crate) fn read(path: &Path) -> Result<Replay, ReadError> {
     if is_stdin(path) { Replay::from_bytes(&standard_input()?) } else { Replay::open(path) }
+}
+
+/// Where a game that was read from this path may go on.
+pub(crate) fn to_follow(path: &Path) -> Option<GameFile> {
+    (!is_stdin(path)).then(|| GameFile::Named(path.into()))
 }
 
 /// All of standard input, or enough of it to be refused as too large.

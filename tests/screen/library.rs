@@ -171,7 +171,7 @@ fn a_huge_cast_is_exported_only_after_a_yes() {
 fn the_ending_and_my_games_export_pictures() {
     let home = Home::new();
     let mut game = Session::playing(&home, "play --size 2x2 --seed 1");
-    game.send("asdw".repeat(30)).expect("export a GIF or PNG");
+    game.send("asdw".repeat(30)).expect("export a picture");
     game.send("e").expect("g gif p png").send("g").expect("Exported to").send("q").end_with(0);
     open(&home, "My games").expect("1 game").send("ep").expect("Exported to");
     let file = |ending| home.read(home.library()[0].with_extension(ending).file_name().unwrap());

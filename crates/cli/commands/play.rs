@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use twenty48_core::Rules;
-use twenty48_present::{Ghost, race_against};
+use twenty48_present::{Follower, Ghost, race_against};
 use twenty48_replay::{Day, Recorder, Setup};
 
 use crate::console::Console;
@@ -64,19 +64,20 @@ impl Play {
             return Err(Failure::new("--plain reads its moves from standard input; name a file"));
         }
         // A replay that is pasted into the terminal is read before the screen takes it over.
-        let rival = inputs::read_whole(file)?;
-        let library = paths::library()?.compared_games(|| rival.has_random_seed());
+        let ghost = inputs::read_whole(file)?;
+        let library = paths::library()?.compared_games(|| ghost.has_random_seed());
         let games = library.iter().flat_map(|(_, game)| game);
-        let setup = race_against(&rival, games).map_err(|why| Failure::at(file, why))?;
+        let setup = race_against(&ghost, games).map_err(|why| Failure::at(file, why))?;
         if self.plain.is_on {
             let mut plain = Plain::prepare(&self.plain, self.player.name.clone())?;
-            plain.ghost = Some(Ghost::new(rival.into()));
+            plain.follower = inputs::to_follow(file).and_then(|file| Follower::new(file, &ghost));
+            plain.ghost = Some(Ghost::new(ghost.into()));
             let recorder = self.create(plain.sign(setup))?;
             return plain.play(recorder, None);
         }
         let mut console = Console::after_reading(file, look)?;
         let recorder = self.create(console.player(self.player.name.clone()).sign(setup))?;
-        console.race(recorder, rival)
+        console.race(recorder, ghost, file)
     }
 
     fn setup(&self, usual: Rules) -> Result<Setup, Failure> {

@@ -46,7 +46,7 @@ impl Watch {
             Console::for_watching(&self.look.or(outer), &self.file)?
         };
         let exit = match console {
-            Some(console) => console.watch(replay, self.speed, warning)?,
+            Some(console) => console.watch(replay, &self.file, self.speed, warning)?,
             None => print(&replay)?,
         };
         match failure {

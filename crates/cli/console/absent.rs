@@ -46,7 +46,7 @@ impl Console {
         match self {}
     }
 
-    pub(crate) fn race(self, _: Recorder, _: Replay) -> Done {
+    pub(crate) fn race(self, _: Recorder, _: Replay, _: &Path) -> Done {
         match self {}
     }
 
@@ -54,7 +54,7 @@ impl Console {
         match self {}
     }
 
-    pub(crate) fn watch(self, _: Replay, _: f64, _: Option<String>) -> Done {
+    pub(crate) fn watch(self, _: Replay, _: &Path, _: f64, _: Option<String>) -> Done {
         match self {}
     }
 }

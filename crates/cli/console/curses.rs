@@ -9,7 +9,7 @@ use twenty48_solver::Effort;
 use twenty48_tui::{Start, Stores, Tty, Unusable};
 
 use crate::failure::{Done, Failure};
-use crate::farewell::see_off;
+use crate::farewell::{see_off, tell_the_club};
 use crate::options::Look;
 use crate::{engines, inputs, paths};
 
@@ -65,8 +65,8 @@ impl Console {
         self.run(Start::Play(Box::new(recorder), warning))
     }
 
-    pub(crate) fn race(self, recorder: Recorder, rival: Replay) -> Done {
-        self.run(Start::Race(Box::new(recorder), Box::new(rival)))
+    pub(crate) fn race(self, recorder: Recorder, ghost: Replay, file: &Path) -> Done {
+        self.run(Start::Race(Box::new(recorder), Box::new(ghost), inputs::to_follow(file)))
     }
 
     /// Each game has a label, for want of a player's name. `None` keeps the configured effort.
@@ -75,8 +75,14 @@ impl Console {
         self.run(Start::Compare(Box::new(games)))
     }
 
-    pub(crate) fn watch(self, replay: Replay, speed: f64, warning: Option<String>) -> Done {
-        self.run(Start::Watch(Box::new(replay), speed, warning))
+    pub(crate) fn watch(
+        self,
+        replay: Replay,
+        file: &Path,
+        speed: f64,
+        warning: Option<String>,
+    ) -> Done {
+        self.run(Start::Watch(Box::new(replay), inputs::to_follow(file), speed, warning))
     }
 
     /// From one game, or else from the library.
@@ -91,8 +97,11 @@ impl Console {
             ghosts: GhostCache::new(&paths::cache_folder()?),
             drill_log: Some(paths::drill_log()?),
         };
-        let games = twenty48_tui::run(self.tty, start, self.settings, stores, paths::library()?);
-        Ok(see_off(&games.map_err(Failure::new)?))
+        let ran = twenty48_tui::run(self.tty, start, self.settings, stores, paths::library()?);
+        let (games, publisher) = ran.map_err(Failure::new)?;
+        let exit = see_off(&games);
+        tell_the_club(publisher, &games);
+        Ok(exit)
     }
 }
 

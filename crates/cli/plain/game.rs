@@ -30,6 +30,10 @@ impl PlainGame {
         game
     }
 
+    pub(super) fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
     pub(super) fn position(&self) -> &Position {
         self.recorder.game().position()
     }

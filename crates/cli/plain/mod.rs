@@ -6,16 +6,18 @@ mod requests;
 mod telling;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 
+use twenty48_present::club::{Membership, Publisher};
 use twenty48_present::config::Settings;
-use twenty48_present::{Ghost, PlayerName, Standing, quoted};
+use twenty48_present::{Follower, Ghost, PlayerName, Standing, quoted};
 use twenty48_replay::{Library, Recorder, Setup};
 
 use self::game::PlainGame;
 use self::lines::Lines;
 use self::requests::{Request, Vocabulary};
 use crate::failure::{Done, Exit, Failure};
-use crate::farewell::see_off;
+use crate::farewell::{see_off, tell_the_club};
 use crate::options::PlainOption;
 use crate::{engines, options, paths};
 
@@ -28,6 +30,10 @@ pub(crate) struct Plain {
     pub(crate) is_person: bool,
     /// The game that the first one races.
     pub(crate) ghost: Option<Ghost>,
+    /// That game's file, if it may go on.
+    pub(crate) follower: Option<Follower>,
+    /// For a person who is in a club, once play has begun.
+    publisher: Option<Publisher>,
 }
 
 impl Plain {
@@ -45,6 +51,8 @@ impl Plain {
             library: paths::library()?,
             is_person: io::stdin().is_terminal(),
             ghost: None,
+            follower: None,
+            publisher: None,
         })
     }
 
@@ -54,26 +62,30 @@ impl Plain {
         if self.is_person { setup } else { setup.by_engine() }
     }
 
-    pub(crate) fn play(self, recorder: Recorder, warning: Option<String>) -> Done {
+    pub(crate) fn play(mut self, recorder: Recorder, warning: Option<String>) -> Done {
+        let membership = Membership::of(&self.settings, &self.library).filter(|_| self.is_person);
+        self.publisher = membership.map(|it| Publisher::start(it, Arc::new(|| ())));
         let mut game = PlainGame::new(recorder);
         let mut exit = Exit::Done;
         let talk = self.converse(&mut game, warning, &mut exit);
         // Whatever ended the talk, the game gets its claim.
-        let exit = exit.max(see_off(&[game.close()]));
+        let closed = [game.close()];
+        let exit = exit.max(see_off(&closed));
+        tell_the_club(self.publisher, &closed);
         talk.map_err(|failure| failure.at_least(exit))?;
         Ok(exit)
     }
 
     /// `exit` learns of each game that was left for a new one and could not be saved.
     fn converse(
-        &self,
+        &mut self,
         game: &mut PlainGame,
         warning: Option<String>,
         exit: &mut Exit,
     ) -> Result<(), Failure> {
         let lines = Lines::of_standard_input()?;
         say(&game.greeting(warning))?;
-        let mut ghost = self.ghost.as_ref();
+        let mut trouble = None;
         let mut is_brief = self.settings.brief;
         loop {
             let moves = game.position().moves();
@@ -87,7 +99,8 @@ impl Plain {
                     let setup = self.sign(Setup::random(game.position().rules()));
                     let new = PlainGame::new(Recorder::in_library(setup, &self.library));
                     *exit = see_off(&[std::mem::replace(game, new).close()]).max(*exit);
-                    ghost = None;
+                    self.ghost = None;
+                    self.publisher.iter().for_each(Publisher::catch_up);
                     game.greeting(None)
                 }
                 Some(Request::Slide(direction)) => game.slide(direction, self.engines_library())?,
@@ -116,14 +129,28 @@ impl Plain {
                     answer.extend(telling::board(game.position().board()));
                 }
                 answer.extend(game.ending());
-            }
-            if let Some(ghost) = ghost.filter(|_| has_moved) {
-                let Standing { gap, rival, .. } = ghost.standing(game.position());
-                answer.push(format!("{gap} {rival}"));
+                answer.extend(self.race_news(game));
             }
             answer.extend(game.news_of_file());
+            if let Some(publisher) = &mut self.publisher {
+                publisher.keep_up(game.recorder());
+                let told = std::mem::replace(&mut trouble, publisher.trouble());
+                if let Some(trouble) = trouble.as_ref().filter(|_| told.is_none()) {
+                    answer.push(trouble.consequence());
+                }
+            }
             say(&answer)?;
         }
+    }
+
+    /// How the race stands against the ghost's game as it is now.
+    fn race_news(&mut self, game: &PlainGame) -> Option<String> {
+        let ghost = self.ghost.as_mut()?;
+        if let Some(later) = self.follower.as_mut().and_then(Follower::look) {
+            *ghost = Ghost::new(later.clone().into());
+        }
+        let Standing { gap, ghost, .. } = ghost.standing(game.position());
+        Some(format!("{gap} {ghost}"))
     }
 
     /// Where a game goes on if a program plays it and its own file cannot record that.

@@ -2,7 +2,7 @@
 
 use std::fs::Metadata;
 use std::os::unix::fs::MetadataExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use twenty48_replay::{ReadError, Replay};
@@ -40,6 +40,12 @@ pub enum GameFile {
 }
 
 impl GameFile {
+    /// Its path.
+    pub fn path(&self) -> &Path {
+        let (GameFile::Named(path) | GameFile::InClub(path)) = self;
+        path
+    }
+
     /// The game as it is now.
     pub fn read(&self) -> Result<Replay, ReadError> {
         match self {
@@ -50,8 +56,7 @@ impl GameFile {
 
     /// `None` for a pipe, which cannot be read twice.
     fn stamp(&self) -> Option<Stamp> {
-        let (GameFile::Named(path) | GameFile::InClub(path)) = self;
-        path.metadata().ok().filter(Metadata::is_file).map(|file| Stamp::of(&file))
+        self.path().metadata().ok().filter(Metadata::is_file).map(|file| Stamp::of(&file))
     }
 }
 
@@ -64,9 +69,10 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// `game` is what has been read of the file so far.
-    pub fn new(file: GameFile, game: Replay) -> Follower {
-        Follower { file, stamp: None, latest: game }
+    /// `game` is what has been read of the file so far. `None` if it has no move left.
+    pub fn new(file: GameFile, game: &Replay) -> Option<Follower> {
+        let is_over = game.verify().position().board().is_over();
+        (!is_over).then(|| Follower { file, stamp: None, latest: game.clone() })
     }
 
     /// The game, if it has gone on. A file that is missing, half-written, out of date or another

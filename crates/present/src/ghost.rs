@@ -22,10 +22,12 @@ pub struct Ghost {
 pub struct Standing {
     /// The player's score against the ghost's.
     pub lead: Ordering,
+    /// Whether both games are over.
+    pub is_decided: bool,
     /// Such as `20 behind.`
     pub gap: String,
     /// The ghost's own score, as a sentence.
-    pub rival: String,
+    pub ghost: String,
 }
 
 impl Ghost {
@@ -53,14 +55,15 @@ impl Ghost {
         self.game.positions_from(moves).next().expect("the game has that many moves")
     }
 
-    /// Who leads; or who has won, once the player has no move left.
+    /// Who leads; or who has won, once neither has a move left.
     pub fn standing(&self, own: &Position) -> Standing {
         let end = self.game.position();
         let is_settled = own.board().is_over() || own.moves() >= end.moves();
         let score = if is_settled { end.score() } else { self.beside(own).score() };
         let lead = own.score().cmp(&score);
         let points = grouped(own.score().abs_diff(score));
-        let gap = match (lead, own.board().is_over()) {
+        let is_decided = own.board().is_over() && end.board().is_over();
+        let gap = match (lead, is_decided) {
             (Ordering::Greater, true) => format!("You win the race by {points}."),
             (Ordering::Less, true) => format!("You lose the race by {points}."),
             (Ordering::Equal, true) => "The race is a tie.".into(),
@@ -70,11 +73,13 @@ impl Ghost {
         };
         let name = self.name();
         let last = grouped(end.score());
-        let rival = if is_settled {
-            format!("{name} ended with {last} after {}.", count(end.moves(), "move"))
-        } else {
-            format!("{name} had {} at this move, and ended with {last}.", grouped(score))
+        let (moves, here) = (count(end.moves(), "move"), grouped(score));
+        let ghost = match (is_settled, end.board().is_over()) {
+            (true, true) => format!("{name} ended with {last} after {moves}."),
+            (true, false) => format!("{name} has {last} so far, after {moves}."),
+            (false, true) => format!("{name} had {here} at this move, and ended with {last}."),
+            (false, false) => format!("{name} had {here} at this move, and has {last} so far."),
         };
-        Standing { lead, gap, rival }
+        Standing { lead, is_decided, gap, ghost }
     }
 }

@@ -36,21 +36,21 @@ impl fmt::Display for NoRace {
     }
 }
 
-/// The start of a race against `rival`. The `library`'s games matter only if its seed is random.
+/// The start of a race against `ghost`. The `library`'s games matter only if its seed is random.
 pub fn race_against<'a>(
-    rival: &Replay,
+    ghost: &Replay,
     library: impl IntoIterator<Item = &'a Summary>,
 ) -> Result<Setup, NoRace> {
-    let setup = same_start(rival).ok_or(NoRace::Import)?;
+    let setup = same_start(ghost).ok_or(NoRace::Import)?;
     let is_given_away = |game: &Summary| {
-        game.seed() == rival.seed() && game.has_random_seed() && game.has_a_record_at_stake()
+        game.seed() == ghost.seed() && game.has_random_seed() && game.has_a_record_at_stake()
     };
     // A game without times goes on only as a copy, and so has nothing to lose.
     let mut timed = library.into_iter().filter(|game| game.started().is_some());
-    if rival.has_random_seed() && timed.any(is_given_away) {
+    if ghost.has_random_seed() && timed.any(is_given_away) {
         return Err(NoRace::Unfinished);
     }
-    Ok(setup.coming_from(Origin::new(Purpose::Race, &rival.verify(), 0)))
+    Ok(setup.coming_from(Origin::new(Purpose::Race, &ghost.verify(), 0)))
 }
 
 /// Keeps the games that were raced, so that a race that is resumed has its ghost again.
@@ -66,22 +66,23 @@ impl GhostCache {
         GhostCache { folder: Some(cache_folder.join("ghosts")) }
     }
 
-    /// Keeps the rival of a race that has begun. A failure costs only the ghost after a break, so none is told.
-    pub fn store(&self, race: &Replay, rival: &Replay) {
+    /// Keeps the ghost of a race that has begun. A failure costs only the ghost after a break, so none is told.
+    pub fn store(&self, race: &Replay, ghost: &Replay) {
         if let (Some(folder), Some(path)) = (&self.folder, self.path(race)) {
-            _ = fs::create_dir_all(folder).and_then(|()| fs::write(path, rival.to_text()));
+            _ = fs::create_dir_all(folder).and_then(|()| fs::write(path, ghost.to_text()));
         }
     }
 
-    /// The rival of a race, if it was kept and is whole.
+    /// The ghost of a race, if it was kept and is whole.
     pub fn load(&self, race: &Replay) -> Option<Replay> {
         let own = self.path(race).filter(|path| path.exists());
-        let rival = Replay::open(own.or(self.path_of_0_1_0(race))?).ok()?;
-        let is_the_same = rival.verify().position().score() == race.origin()?.score;
-        (is_the_same && rival.start() == race.start()).then_some(rival)
+        let ghost = Replay::open(own.or(self.path_of_0_1_0(race))?).ok()?;
+        // It may have gone on since the race began.
+        let is_the_same = ghost.verify().position().score() >= race.origin()?.score;
+        (is_the_same && ghost.start() == race.start()).then_some(ghost)
     }
 
-    /// Two rivals may have one seed and score, so each race has a file of its own.
+    /// Two ghosts may have one seed and score, so each race has a file of its own.
     fn path(&self, race: &Replay) -> Option<PathBuf> {
         let started = race.started()?.duration_since(UNIX_EPOCH).ok()?.as_millis();
         Some(self.folder.as_ref()?.join(format!("{}-at-{started}.txt", race.seed()?)))
@@ -100,19 +101,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_race_has_its_rivals_start_and_finds_it_again_unless_the_copy_is_cut() {
+    fn a_race_has_its_ghosts_start_and_finds_it_again_unless_the_copy_is_cut() {
         let home = tempfile::tempdir().unwrap();
         let text =
             b"rules: cascade\nfours: 30\nboard: 2 2 4/. . .\nseed: 9\nplayer: Ann\nkeys: dsa";
-        let rival = Replay::from_bytes(text).unwrap();
-        let setup = race_against(&rival, []).unwrap();
+        let ghost = Replay::from_bytes(text).unwrap();
+        let setup = race_against(&ghost, []).unwrap();
         let race = Recorder::new(setup).finish();
-        assert_eq!((race.start(), race.player()), (rival.start(), None));
+        assert_eq!((race.start(), race.player()), (ghost.start(), None));
 
         let cache = GhostCache::new(home.path());
         assert_eq!(cache.load(&race), None);
-        cache.store(&race, &rival);
-        assert_eq!(cache.load(&race), Some(rival.clone()));
+        cache.store(&race, &ghost);
+        assert_eq!(cache.load(&race), Some(ghost.clone()));
         fs::write(&files_under(home.path())[0], &text[..text.len() - 3]).unwrap();
         assert_eq!(cache.load(&race), None);
     }

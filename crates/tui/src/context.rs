@@ -1,8 +1,10 @@
 //! What every screen may know of the world around it.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use twenty48_present::Today;
+use twenty48_present::club::{Membership, Publisher};
 use twenty48_present::config::Settings;
 use twenty48_replay::{Library, Recorder, Setup};
 
@@ -32,6 +34,8 @@ pub(crate) struct Context {
     pub(crate) stores: Stores,
     pub(crate) library: Library,
     pub(crate) sitting: Sitting,
+    /// While the player is in a club.
+    pub(crate) publisher: Option<Publisher>,
     /// Copies text, and says how far it is known to have got.
     pub(crate) copy: Box<dyn Fn(&str) -> Copied>,
     /// A clock that stands still while the program is suspended. Screens read no other.
@@ -53,6 +57,19 @@ impl Context {
     /// A new game of the player's, for the library.
     pub(crate) fn record(&self, setup: Setup) -> Recorder {
         Recorder::in_library(self.settings.player.sign(setup), &self.library)
+    }
+
+    /// Makes the publisher the one that the settings ask for.
+    pub(crate) fn renew_publisher(&mut self) {
+        let Some(membership) = Membership::of(&self.settings, &self.library) else { return };
+        if !self.publisher.as_ref().is_some_and(|publisher| publisher.serves(&membership)) {
+            self.publisher = Some(Publisher::start(membership, self.waker.clone()));
+        }
+    }
+
+    /// The player's folder in the club, once it has been found.
+    pub(crate) fn own_folder(&self) -> Option<PathBuf> {
+        self.publisher.as_ref()?.own_folder()
     }
 
     /// A drag is the same as the key for its direction.

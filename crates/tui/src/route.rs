@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use twenty48_core::{Board, Game, Position};
+use twenty48_present::GameFile;
+use twenty48_present::club::{Feed, Membership, RaceNote};
 use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
 use twenty48_solver::review::Mistake;
 
@@ -26,11 +28,19 @@ pub(crate) enum Route {
     Race {
         recorder: Box<Recorder>,
         ghost: Rc<Replay>,
+        /// Where the ghost's game may go on.
+        file: Option<GameFile>,
     },
     /// What to do with a pasted replay, which may have come as the path of its file.
     Challenge(Box<Replay>, Option<PathBuf>),
     /// Keeping the games in several files, or in folders.
     Import(Vec<PathBuf>),
+    JoinClub,
+    Club(Vec<LibraryFile>),
+    /// A race of the club's, to join or to look on at.
+    ClubRace(Feed, RaceNote),
+    /// The player's game in such a race.
+    PlayInClub(Box<Recorder>, Feed, RaceNote),
     /// Each game has a label, for want of a player's name.
     Compare(Box<[(String, Replay); 2]>),
     Daily(Vec<DailyTry>),
@@ -47,6 +57,8 @@ pub(crate) enum Route {
     Demo(Setup),
     Watch {
         replay: Box<Replay>,
+        /// Where it may go on.
+        file: Option<GameFile>,
         speed: f64,
         warning: Option<String>,
     },
@@ -104,6 +116,8 @@ pub(crate) enum Response {
     StartOver(Route),
     /// Closes this screen. After the last one, the program ends.
     Pop,
+    /// Takes a club into the settings, and opens it in place of this screen.
+    Joined(Membership),
     Quit,
 }
 
@@ -116,8 +130,8 @@ impl Route {
         Route::play(context.record(setup))
     }
 
-    pub(crate) fn race(recorder: Recorder, ghost: Rc<Replay>) -> Route {
-        Route::Race { recorder: Box::new(recorder), ghost }
+    pub(crate) fn race(recorder: Recorder, ghost: Rc<Replay>, file: Option<GameFile>) -> Route {
+        Route::Race { recorder: Box::new(recorder), ghost, file }
     }
 
     pub(crate) fn compare(one: (String, Replay), other: (String, Replay)) -> Route {
@@ -134,6 +148,11 @@ impl Route {
         Route::ReadLibrary(Route::MyGames)
     }
 
+    pub(crate) fn club(context: &Context) -> Route {
+        let is_a_member = context.publisher.is_some() && context.settings.player.get().is_some();
+        if is_a_member { Route::ReadLibrary(Route::Club) } else { Route::JoinClub }
+    }
+
     pub(crate) fn drills() -> Route {
         Route::ReadLibrary(|files| Route::Drill(Drills::OfLibrary(files)))
     }
@@ -142,6 +161,6 @@ impl Route {
     pub(crate) fn watch(read: Result<Replay, ReadError>) -> Result<Route, ReadError> {
         let warning = read.as_ref().err().map(ReadError::to_string);
         let replay = read.or_else(ReadError::into_intact)?;
-        Ok(Route::Watch { replay: Box::new(replay), speed: 1.0, warning })
+        Ok(Route::Watch { replay: Box::new(replay), file: None, speed: 1.0, warning })
     }
 }

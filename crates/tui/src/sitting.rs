@@ -14,6 +14,8 @@ pub(crate) struct Sitting {
     /// another try. So does one whose marks still depend on the library, which no key waits for.
     unsaved: Vec<(Recorder, Summary)>,
     closed: Vec<ClosedGame>,
+    /// How many of those [`Sitting::newly_closed`] has told of.
+    reported: usize,
     /// The file of the unfinished game that was left last, which need not be in the library.
     /// `None` while that game is among the unsaved.
     last_file: Option<PathBuf>,
@@ -29,6 +31,12 @@ impl Sitting {
         }
         self.unsaved.push((recorder, game));
         self.save();
+    }
+
+    /// The files of the games that were closed since this was last asked.
+    pub(crate) fn newly_closed(&mut self) -> impl Iterator<Item = &Path> {
+        let first = std::mem::replace(&mut self.reported, self.closed.len());
+        self.closed[first..].iter().filter_map(|(_, file)| file.as_ref().ok()?.as_deref())
     }
 
     /// Tries again, and closes each game that the disk takes.

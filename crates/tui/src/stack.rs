@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use twenty48_present::club::ClubFolder;
+
 use crate::context::Context;
 use crate::frame::Frame;
 use crate::input::Event;
@@ -108,6 +110,12 @@ impl Stack {
                     top.uncover(&self.context);
                 }
             }
+            Response::Joined(membership) => {
+                self.context.settings.club = ClubFolder::at(&membership.club);
+                self.context.settings.player = membership.name;
+                self.context.renew_publisher();
+                self.follow(Response::Replace(Route::club(&self.context)));
+            }
             Response::Quit => self.close_all(),
         }
     }
@@ -124,7 +132,7 @@ impl Stack {
         }
     }
 
-    fn close_all(&mut self) {
+    pub(crate) fn close_all(&mut self) {
         while !self.is_empty() {
             self.close_top();
         }
@@ -132,9 +140,17 @@ impl Stack {
 
     fn save(&mut self) {
         self.context.sitting.save();
+        self.context.renew_publisher();
+        let Context { sitting, publisher, .. } = &mut self.context;
+        for file in sitting.newly_closed() {
+            publisher.iter().for_each(|publisher| publisher.file_changed(file));
+        }
         self.has_open_games = self.context.sitting.failure().is_some();
         for recorder in self.screens.iter_mut().filter_map(|screen| screen.recorder()) {
             recorder.save();
+            if let Some(publisher) = &mut self.context.publisher {
+                publisher.keep_up(recorder);
+            }
             self.has_open_games |= recorder.path().is_some() || recorder.save_failure().is_some();
         }
     }

@@ -3,10 +3,13 @@
 //! A member's folder has a marker with a key that the player's machine drew. So a name stays with
 //! whoever took it first, even where a sync tool gives all files to one account.
 
+use std::convert::Infallible;
+use std::fmt;
 use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +19,7 @@ use twenty48_replay::{Day, Library, cause, create_private_folder, fresh_seed, pr
 use super::folder::Folder;
 use super::names::{likeness, member_folders, name_of_folder, suits_a_folder};
 use crate::PlayerName;
+use crate::config::Settings;
 
 pub(super) const MARKER: &str = "member.key";
 const JOINED: &str = "joined.json";
@@ -25,6 +29,40 @@ const OWN_FILES: [&str; 3] = ["daily-", "best-", "race-"];
 
 /// All may make a folder here, and only its owner may move it.
 const OPEN_AND_STICKY: u32 = 0o1777;
+
+/// The `club` setting. It may begin with `~`, and a blank one names no club.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ClubFolder(PathBuf);
+
+impl ClubFolder {
+    /// The setting for this path.
+    pub fn at(path: &Path) -> ClubFolder {
+        ClubFolder(path.into())
+    }
+
+    /// A relative path goes from the home folder, so that it means the same wherever one plays.
+    pub fn path(&self) -> Option<PathBuf> {
+        if self.0.as_os_str().is_empty() {
+            return None;
+        }
+        let home = std::env::home_dir().unwrap_or_default();
+        Some(home.join(self.0.strip_prefix("~").unwrap_or(&self.0)))
+    }
+}
+
+impl FromStr for ClubFolder {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<ClubFolder, Infallible> {
+        Ok(ClubFolder(text.trim().into()))
+    }
+}
+
+impl fmt::Display for ClubFolder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
 
 /// A player in a club.
 #[derive(Clone, Debug)]
@@ -63,6 +101,13 @@ pub enum Trouble {
     Refused(String),
 }
 
+impl Trouble {
+    /// What it means for the player, in sentences.
+    pub fn consequence(&self) -> String {
+        format!("The club is behind: {self}. It catches up later.")
+    }
+}
+
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Trouble {
         match error.kind() {
@@ -96,6 +141,12 @@ pub fn is_a_club(folder: &Path) -> bool {
 }
 
 impl Membership {
+    /// `None` if the settings name no club.
+    pub fn of(settings: &Settings, library: &Library) -> Option<Membership> {
+        let club = settings.club.path()?;
+        Some(Membership { club, name: settings.player.clone(), library: library.clone() })
+    }
+
     /// Takes the name, and makes the club's folder if there is none. It may wait for the disk.
     pub fn join(&self) -> Result<(), Trouble> {
         let name = self.checked_name()?;
@@ -113,7 +164,7 @@ impl Membership {
     }
 
     /// Forgets when the player joined. It may wait for the disk.
-    pub fn leave(&self, takes_files: bool) -> Result<(), Trouble> {
+    pub(super) fn leave(&self, takes_files: bool) -> Result<(), Trouble> {
         _ = fs::remove_file(self.outbox().join(JOINED));
         if !takes_files {
             return Ok(());

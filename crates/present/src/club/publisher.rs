@@ -64,9 +64,9 @@ impl Publisher {
         Publisher { membership, orders, state, ended, told: HashMap::new() }
     }
 
-    /// Whose games it copies, and where to.
-    pub fn membership(&self) -> &Membership {
-        &self.membership
+    /// Whether it copies this player's games into this club.
+    pub fn serves(&self, membership: &Membership) -> bool {
+        self.membership.club == membership.club && self.membership.name == membership.name
     }
 
     /// The player's folder in the club, once it has been found.
@@ -121,6 +121,13 @@ impl Publisher {
             Ok(()) => _ = self.orders.send(Order::RaceFile(name)),
             Err(error) => lock(&self.state).trouble = Some(error.into()),
         }
+    }
+
+    /// Ends the membership. It waits for the last write, however long that takes.
+    pub fn leave(self, takes_files: bool) -> Result<(), Trouble> {
+        let membership = self.membership.clone();
+        self.finish_within(Duration::MAX);
+        membership.leave(takes_files)
     }
 
     /// Waits a little for the last writes, and says why the club is behind if it is.

@@ -307,9 +307,9 @@ impl Club {
     }
 
     /// The latest word of a race's host.
-    pub fn hosts_note(&self, race: &RaceNote) -> Option<(&Member, &RaceNote)> {
+    pub fn hosts_note(&self, race: &RaceNote) -> Option<&RaceNote> {
         let host = self.members.iter().find(|member| race.is_hosted_by(&member.folder))?;
-        Some((host, host.note_on(race)?))
+        host.note_on(race)
     }
 
     /// All who have joined a race, the best first.

@@ -1,6 +1,6 @@
 //! The club's games as the entries of a contest, and which of them the player may look at.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::time::SystemTime;
 
 use twenty48_core::Rules;
@@ -65,10 +65,10 @@ impl Club {
         bests
     }
 
-    /// The rules that any game was played under.
-    pub fn rules(&self) -> BTreeSet<Rules> {
+    /// The rules that each game was played under.
+    pub fn rules(&self) -> impl Iterator<Item = Rules> {
         let games = self.members.iter().flat_map(|member| &member.games);
-        games.map(|game| game.summary().position().rules()).collect()
+        games.map(|game| game.summary().position().rules())
     }
 }
 

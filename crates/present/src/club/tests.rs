@@ -39,7 +39,7 @@ fn play(member: &Membership, setup: Setup, moves: u64) -> Recorder {
 
 /// Catches up, however long that takes.
 fn publish(member: &Membership) -> Option<Trouble> {
-    Publisher::start(member.clone(), Arc::new(|| ())).finish_within(Duration::from_secs(600))
+    Publisher::start(member.clone(), Arc::new(|| ())).finish_within(Duration::MAX)
 }
 
 /// How the names of the replays in a folder begin.
@@ -193,7 +193,7 @@ fn a_race_goes_by_recorded_times_and_shows_who_quit_or_fell_silent() {
         publisher.hand_in(&race, &game.finish());
         race.has_left = member == 2;
         publisher.post(&race);
-        assert_eq!(publisher.finish_within(Duration::from_secs(600)), None);
+        assert_eq!(publisher.finish_within(Duration::MAX), None);
     }
     let note = fs::File::open(members[3].club.join("Di").join(race.note_file())).unwrap();
     note.set_modified(std::time::UNIX_EPOCH).unwrap();

@@ -20,6 +20,7 @@ pub use self::error::{BadLine, ConfigError, Flaw};
 pub use self::file::ConfigFile;
 use self::keymap::{KeyChoice, Keymap};
 use self::values::{percentage, switch, word};
+use crate::club::ClubFolder;
 use crate::{PlayerName, Theme};
 
 /// Everything that can be configured. A field's name is its name in the file.
@@ -29,6 +30,9 @@ pub struct Settings {
     /// The name that new games are recorded under.
     #[serde(with = "word")]
     pub player: PlayerName,
+    /// The folder that the player shares with a club.
+    #[serde(with = "word")]
+    pub club: ClubFolder,
     /// As it was chosen. [`Settings::recoloured_theme`] is the one to draw with.
     #[serde(with = "word")]
     pub theme: Theme,
@@ -71,6 +75,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             player: PlayerName::default(),
+            club: ClubFolder::default(),
             theme: Theme::TILES,
             animation: true,
             rules: RuleSet::default(),

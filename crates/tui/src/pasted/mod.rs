@@ -1,6 +1,6 @@
 //! What pasted text is, where it makes sense: a seed, a board, a replay or the paths of files.
 
-mod paths;
+pub(crate) mod paths;
 
 use std::path::{Path, PathBuf};
 

@@ -10,7 +10,7 @@ use percent_encoding::percent_decode_str;
 const LONGEST_LIST: usize = 1 << 18;
 
 /// `None` unless the text is nothing but paths. They need not all exist.
-pub(super) fn paths_in(text: &str) -> Option<Vec<PathBuf>> {
+pub(crate) fn paths_in(text: &str) -> Option<Vec<PathBuf>> {
     if text.len() > LONGEST_LIST {
         return None;
     }

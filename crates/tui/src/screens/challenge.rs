@@ -112,11 +112,14 @@ impl ChallengeScreen {
                 Response::Stay
             }
             Item::Race => {
-                files::race(replay, self.library.as_deref().unwrap_or_default(), context)?
+                files::race(replay, None, self.library.as_deref().unwrap_or_default(), context)?
             }
-            Item::Watch => {
-                Response::Push(Route::Watch { replay: Box::new(replay), speed: 1.0, warning: None })
-            }
+            Item::Watch => Response::Push(Route::Watch {
+                replay: Box::new(replay),
+                file: None,
+                speed: 1.0,
+                warning: None,
+            }),
             Item::Compare if let Some((path, _)) = self.own_game() => {
                 let own = ("You".into(), files::open(path)?);
                 Response::Push(Route::compare(own, (files::PASTED.into(), replay)))

@@ -2,6 +2,7 @@
 //! None knows another: only this file says which route leads to which.
 
 mod challenge;
+mod club;
 mod compare;
 mod daily;
 mod demo;
@@ -20,6 +21,7 @@ mod settings;
 mod viewer;
 
 use self::challenge::ChallengeScreen;
+use self::club::{ClubScreen, JoinScreen, RaceScreen};
 use self::compare::CompareScreen;
 use self::daily::DailyScreen;
 use self::demo::DemoScreen;
@@ -45,9 +47,17 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Menu => Box::new(MenuScreen::new(context)),
         Route::NewGame(opening) => Box::new(NewGameScreen::new(opening, context)),
         Route::Play { recorder, warning } => Box::new(PlayScreen::new(*recorder, warning, context)),
-        Route::Race { recorder, ghost } => Box::new(PlayScreen::race(*recorder, ghost, context)),
         Route::Challenge(replay, file) => Box::new(ChallengeScreen::new(*replay, file, context)),
         Route::Import(paths) => Box::new(ImportScreen::new(paths)),
+        Route::Race { recorder, ghost, file } => {
+            Box::new(PlayScreen::race(*recorder, ghost, file, context))
+        }
+        Route::JoinClub => Box::new(JoinScreen::new(context)),
+        Route::Club(files) => Box::new(ClubScreen::new(files, context)),
+        Route::ClubRace(feed, race) => Box::new(RaceScreen::new(feed, race, context)),
+        Route::PlayInClub(recorder, feed, race) => {
+            Box::new(PlayScreen::in_club(*recorder, feed, race, context))
+        }
         Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
         Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),
         Route::Learn => Box::new(LearnScreen::new()),
@@ -57,9 +67,9 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Practice(practice) => Box::new(PlayScreen::practice(*practice, context)),
         Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),
         Route::Demo(setup) => Box::new(DemoScreen::new(setup, context)),
-        Route::Watch { replay, speed, warning } => {
-            Box::new(ViewerScreen::new(&replay, speed, warning, context))
-        }
+        Route::Watch { replay, file, speed, warning } => Box::new(
+            ViewerScreen::new(&replay, speed, warning, context).following(&replay, file, context),
+        ),
         Route::Review(replay) => Box::new(ViewerScreen::review(&replay, context)),
         Route::ReadLibrary(then) => Box::new(ReadingScreen::new(then, context)),
         Route::MyGames(files) => Box::new(MyGamesScreen::new(files)),

@@ -15,8 +15,8 @@ use crate::screen::Screen;
 use crate::text::{KeyLabel, Text, Tone, fitted};
 use crate::view::Sheet;
 use crate::widgets::choices::{self, Choice, Choices};
-use crate::widgets::name_field::NameField;
 use crate::widgets::preview::Preview;
+use crate::widgets::text_field::TextField;
 use crate::widgets::{files, list};
 
 /// It shows a theme's colours up to 4096.
@@ -66,7 +66,7 @@ const ROWS: &[Row] = &[
 pub(super) struct SettingsScreen {
     selected: usize,
     /// The player's name, while it is being typed.
-    field: Option<NameField>,
+    field: Option<TextField>,
     note: Option<Text>,
 }
 
@@ -80,7 +80,7 @@ impl SettingsScreen {
                 Value::from(list::turned_among(settings.theme.name, &names, action))
             }
             Kind::Player => {
-                self.field = Some(NameField::holding(settings.player.get().unwrap_or_default()));
+                self.field = Some(TextField::for_a_name(settings.player.get().unwrap_or_default()));
                 return;
             }
             Kind::Restart if restart_key(settings).is_some() => Value::Array(Default::default()),
@@ -109,7 +109,7 @@ impl SettingsScreen {
         });
     }
 
-    fn type_name(&mut self, mut field: NameField, event: &Event, context: &mut Context) {
+    fn type_name(&mut self, mut field: TextField, event: &Event, context: &mut Context) {
         match event {
             Event::Key(key) if key.press == Press::Escape => return,
             Event::Key(key) if key.press == Press::Enter => {

@@ -124,6 +124,7 @@ impl Scene {
             settings: self.settings,
             stores: self.stores,
             sitting: Sitting::default(),
+            publisher: None,
             copy: Box::new(move |text| {
                 _ = copy.send(text.to_owned());
                 Copied::Done

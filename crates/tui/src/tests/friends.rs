@@ -108,8 +108,9 @@ fn frames_of_a_race() {
         let mut race = racing(Scene::new().theme(theme), &of_ann());
         compare(&format!("race-{theme}"), race.type_keys(&"asasd".repeat(6)).pass(65_000));
     }
-    let mut race = racing(Scene::new(), "seed: 42\nboard: 32 32/8 16\nkeys:");
-    compare("race-won", race.type_keys("a").pass(500).expect("Rank 1").expect("Accuracy 100"));
+    let mut race = racing(Scene::new(), "seed: 42\nboard: 32 32/. 16\nkeys: s");
+    race.type_keys(&"awds".repeat(3)).pass(500).expect("Rank 1").expect("You win the race!");
+    compare("race-won", race.expect("Accuracy 100"));
 }
 
 #[test]

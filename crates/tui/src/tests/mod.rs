@@ -1,5 +1,6 @@
 //! The screens without a terminal: events and time go in, and frames come out.
 
+mod club;
 mod drills;
 mod driver;
 mod frames;

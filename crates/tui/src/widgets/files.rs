@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use twenty48_core::Rules;
-use twenty48_present as present;
+use twenty48_present::{self as present, GameFile};
 use twenty48_replay::{Library, Recorder, Replay, Summary};
 
 use crate::context::Context;
@@ -81,11 +81,14 @@ pub(crate) fn open_to_pass_on(path: &Path, game: Option<&Summary>) -> Result<Rep
 /// Starts a race against a game. The error is a note for the screen.
 pub(crate) fn race(
     ghost: Replay,
+    file: Option<GameFile>,
     library: &[LibraryFile],
     context: &Context,
 ) -> Result<Response, Text> {
     match present::race_against(&ghost, library.iter().flat_map(|(_, game)| game)) {
-        Ok(setup) => Ok(Response::StartOver(Route::race(context.record(setup), ghost.into()))),
+        Ok(setup) => {
+            Ok(Response::StartOver(Route::race(context.record(setup), ghost.into(), file)))
+        }
         Err(reason) => Err(Text::new(Tone::Bad, format!("No race: {reason}."))),
     }
 }

@@ -98,3 +98,23 @@ pub(crate) fn tab_title(title: &str, tab: &str, chosen: usize, count: usize) -> 
         .and(Tone::Faint, format!("{} of {count}", chosen + 1))
         .then(arrow(" ▸ ", Direction::Right))
 }
+
+/// A title with its tabs, and the key that turns them. A narrow window names only the `open` one.
+pub(crate) fn tabs(
+    title: &str,
+    tabs: &[&str],
+    open: usize,
+    key: Option<String>,
+    width: i32,
+) -> Text {
+    let name = Text::new(Tone::Accent, title).and(Tone::Plain, "  ");
+    let tab = |index: usize| {
+        let tone = if index == open { Tone::Selected } else { Tone::Plain };
+        Text::new(tone, format!(" {} ", tabs[index])).leading_to(Spot::Tab(index))
+    };
+    let mut title = (0..tabs.len()).map(tab).fold(name.clone(), Text::then);
+    if let Some(key) = key {
+        title = title.and(Tone::Faint, format!(" ({key})"));
+    }
+    if title.width() < width { title } else { name.then(tab(open)) }
+}

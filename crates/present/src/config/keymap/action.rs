@@ -94,6 +94,8 @@ pub enum Scope {
     Choice,
     Compare,
     Daily,
+    Club,
+    ClubRace,
     Reading,
     Import,
     Games,
@@ -127,6 +129,9 @@ pub enum When {
     /// The two games have a move at which they parted.
     Parted,
     Unplayed,
+    /// The club has a race that can be joined.
+    RaceIsOpen,
+    NoRaceIsOpen,
     /// There are several tables to turn between.
     Tabbed,
     Scrolling,

@@ -30,6 +30,7 @@ enum Item {
     Play,
     NewGame,
     Daily,
+    Club,
     Learn,
     MyGames,
     Settings,
@@ -40,6 +41,7 @@ const ITEMS: &[(Item, &str, &str)] = &[
     (Item::Play, "Play", ""),
     (Item::NewGame, "New game", "Choose rules, size or seed, or watch the engine"),
     (Item::Daily, "Daily game", "The same game for everyone today"),
+    (Item::Club, "Club", "Tables and live races with friends"),
     (Item::Learn, "Learn", "Lessons, drills and practice"),
     (Item::MyGames, "My games", "Your games, your records and your progress"),
     (Item::Settings, "Settings", "Theme, animation, name, undo, hints and mouse"),
@@ -90,6 +92,7 @@ impl MenuScreen {
             }
             Item::NewGame => Route::NewGame(Opening::Random),
             Item::Daily => Route::daily(),
+            Item::Club => Route::club(context),
             Item::Learn => Route::Learn,
             Item::MyGames => Route::my_games(),
             Item::Settings => Route::Settings,

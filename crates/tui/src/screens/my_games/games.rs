@@ -128,7 +128,7 @@ impl GamesTab {
             }
             Action::Review => return files::review(path),
             Action::PlayOn => return files::resume_latest(path, context),
-            Action::Race => return files::race(files::open(path)?, &self.files, context),
+            Action::Race => return files::race(files::open(path)?, None, &self.files, context),
             Action::Copy if self.game().is_some_and(Summary::has_a_secret_seed) => {
                 self.ask(Pending::Disclosure);
             }

@@ -17,8 +17,8 @@ use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::route::{LibraryFile, Response, Route};
 use crate::screen::Screen;
-use crate::text::{Text, Tone};
 use crate::view::Sheet;
+use crate::widgets::list;
 
 const TABS: [&str; 3] = ["Games", "Records", "Progress"];
 
@@ -68,21 +68,6 @@ impl MyGamesScreen {
             _ => Tab::Progress(ProgressTab::new(files, context)),
         };
     }
-
-    /// A narrow window names only the open tab.
-    fn title(&self, width: i32, context: &Context) -> Text {
-        let (open, scope) = self.index_and_scope();
-        let name = Text::new(Tone::Accent, "My games").and(Tone::Plain, "  ");
-        let tab = |index: usize| {
-            let tone = if index == open { Tone::Selected } else { Tone::Plain };
-            Text::new(tone, format!(" {} ", TABS[index])).leading_to(Spot::Tab(index))
-        };
-        let mut title = (0..TABS.len()).map(tab).fold(name.clone(), Text::then);
-        if let Some(key) = context.settings.keymap.first_key(scope, Action::Switch) {
-            title = title.and(Tone::Faint, format!(" ({key})"));
-        }
-        if title.width() < width { title } else { name.then(tab(open)) }
-    }
 }
 
 impl Screen for MyGamesScreen {
@@ -104,7 +89,9 @@ impl Screen for MyGamesScreen {
             Tab::Records(records) => records.draw(frame, context),
             Tab::Progress(progress) => progress.draw(frame, context),
         };
-        let title = self.title(page(frame.area()).width, context);
+        let (open, scope) = self.index_and_scope();
+        let switch = context.settings.keymap.first_key(scope, Action::Switch);
+        let title = list::tabs("My games", &TABS, open, switch, page(frame.area()).width);
         draw_sheet(frame, &Sheet { title, ..rim });
     }
 

@@ -77,7 +77,8 @@ impl PlayScreen {
         let setup = same_start(replay).expect("a game that is played has a seed");
         Response::StartOver(match (&self.ghost, replay.origin()) {
             (Some(ghost), Some(origin)) => {
-                Route::race(context.record(setup.coming_from(origin)), ghost.replay())
+                let file = self.following.as_ref().map(|following| following.file.clone());
+                Route::race(context.record(setup.coming_from(origin)), ghost.replay(), file)
             }
             _ => Route::new_game(setup, context),
         })

@@ -41,7 +41,11 @@ impl PlayScreen {
 
     pub(super) fn heading(&self) -> Banner {
         let end = self.game.recorder.game().position();
-        let has_won_race = self.ghost.as_ref().is_some_and(|it| it.standing(end).lead.is_gt());
+        let has_won_race = self
+            .ghost
+            .as_ref()
+            .map(|ghost| ghost.standing(end))
+            .is_some_and(|race| race.is_decided && race.lead.is_gt());
         let good_news = |words| Banner { words, is_win: true };
         match self.game.ending {
             Some(Ending::Lost) if self.records.is_beaten => good_news("New best score!"),
@@ -111,7 +115,7 @@ impl PlayScreen {
             (Action::Retry, "retry it", self.may_retry_at_once()),
             (Action::Copy, "copy the replay", is_over),
             (Action::CopyCard, "copy a card", true),
-            (Action::Export, "export a GIF or PNG", true),
+            (Action::Export, "export a picture", true),
         ];
         let holding = offers.into_iter().filter(|&(.., holds)| holds && self.game.ending.is_some());
         let keymap = &context.settings.keymap;

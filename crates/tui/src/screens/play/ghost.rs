@@ -14,11 +14,11 @@ pub(super) fn board(ghost: &Ghost, own: &Position) -> GhostBoard {
 }
 
 pub(super) fn note(ghost: &Ghost, own: &Position) -> Text {
-    let Standing { lead, gap, rival } = ghost.standing(own);
+    let Standing { lead, gap, ghost, .. } = ghost.standing(own);
     let tone = match lead {
         Ordering::Greater => Tone::Good,
         Ordering::Less => Tone::Bad,
         Ordering::Equal => Tone::Strong,
     };
-    Text::new(tone, gap).and(Tone::Faint, format!(" {rival}"))
+    Text::new(tone, gap).and(Tone::Faint, format!(" {ghost}"))
 }

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod again;
+mod club_race;
 mod ending;
 mod ghost;
 mod last_word;
@@ -18,9 +19,11 @@ use std::time::Duration;
 
 use twenty48_core::Key;
 use twenty48_present::Endings;
-use twenty48_present::{self as present, Ghost};
+use twenty48_present::club::{Feed, RaceNote};
+use twenty48_present::{self as present, GameFile, Ghost};
 use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
+use self::club_race::ClubRace;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
 use self::records::Records;
@@ -38,6 +41,7 @@ use crate::text::{Text, Tone};
 use crate::thinking::{self, Door, ReviewState};
 use crate::widgets::advice::Advice;
 use crate::widgets::exporting::Exporting;
+use crate::widgets::following::Following;
 use crate::widgets::live_game::{Ending, LiveGame};
 use crate::widgets::{files, sharing};
 
@@ -51,6 +55,9 @@ pub(super) struct PlayScreen {
     /// For a game from a set board, its earlier tries.
     practice: Option<Practice>,
     ghost: Option<Ghost>,
+    /// The ghost's game, if it may go on.
+    following: Option<Following>,
+    club_race: Option<ClubRace>,
     clock: Stopwatch,
     records: Records,
     run: Run,
@@ -86,12 +93,28 @@ impl PlayScreen {
         PlayScreen::with(recorder, ghost.map(Rc::new), warning.or(lost), context)
     }
 
-    pub(super) fn race(recorder: Recorder, ghost: Rc<Replay>, context: &Context) -> PlayScreen {
+    pub(super) fn race(
+        recorder: Recorder,
+        ghost: Rc<Replay>,
+        file: Option<GameFile>,
+        context: &Context,
+    ) -> PlayScreen {
         if recorder.path().is_some() {
             context.stores.ghosts.store(recorder.replay(), &ghost);
         }
         let warning = present::wrong_claim(&ghost.verify());
-        PlayScreen::with(recorder, Some(ghost), warning, context)
+        let following = Following::of(&ghost, file, context);
+        PlayScreen { following, ..PlayScreen::with(recorder, Some(ghost), warning, context) }
+    }
+
+    pub(super) fn in_club(
+        recorder: Recorder,
+        feed: Feed,
+        race: RaceNote,
+        context: &Context,
+    ) -> PlayScreen {
+        let club_race = Some(ClubRace::new(feed, race, context));
+        PlayScreen { club_race, ..PlayScreen::with(recorder, None, None, context) }
     }
 
     fn with(
@@ -113,6 +136,8 @@ impl PlayScreen {
             scope: Scope::Play,
             practice: Practice::of_recording(&recorder).filter(|_| ghost.is_none()),
             ghost: ghost.map(Ghost::new),
+            following: None,
+            club_race: None,
             door: Door::before_live(&recorder, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
             run: Run::new(&so_far),
@@ -143,6 +168,10 @@ impl PlayScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Slide(direction) => self.record(Key::Slide(direction), context),
+            Action::Undo | Action::Hint if self.is_racing_live() => {
+                self.refuse("A club race has no undo and no hints.", context);
+            }
+            Action::Back | Action::Menu if self.club_race.is_some() => return Response::Pop,
             Action::Undo if context.settings.undo => self.record(Key::Undo, context),
             Action::Undo => self.refuse("Undo is turned off in the settings.", context),
             Action::Hint if !context.settings.hints => {
@@ -244,6 +273,19 @@ impl PlayScreen {
         }
     }
 
+    fn follow_ghost(&mut self, context: &Context) {
+        let Some(game) = self.following.as_ref().and_then(Following::news) else { return };
+        if self.game.recorder.path().is_some() {
+            context.stores.ghosts.store(self.game.recorder.replay(), &game);
+        }
+        self.ghost = Some(Ghost::new(game.into()));
+    }
+
+    /// Then the clock runs from the countdown's end, and stands still for nothing.
+    fn is_racing_live(&self) -> bool {
+        self.club_race.as_ref().is_some_and(ClubRace::is_running)
+    }
+
     fn ask_for_hint(&mut self, context: &Context) {
         let position = self.game.recorder.game().position();
         Advice::ask(&mut self.advice, || thinking::rate(context, self.door.pass(), position));
@@ -252,6 +294,9 @@ impl PlayScreen {
     fn record(&mut self, key: Key, context: &Context) {
         if !self.game.press(key, self.clock.read(context.now), context) {
             return;
+        }
+        if let Some(race) = &mut self.club_race {
+            race.follow(&self.game.recorder, context);
         }
         // A finished game needs no hint, and its review would wait for the hint's solving.
         self.advice =
@@ -363,9 +408,13 @@ impl Screen for PlayScreen {
         let recorder = &self.game.recorder;
         let has_begun = !recorder.game().moves().is_empty() || recorder.game().undos() > 0;
         let has_stopped = recorder.is_full() || self.game.is_over() || self.last_word.is_some();
-        self.clock.set_running(has_begun && !has_stopped, now);
+        self.clock.set_running(has_begun && !has_stopped || self.is_racing_live(), now);
         self.game.tick(now);
         self.follow_file(context);
+        self.follow_ghost(context);
+        if let Some(race) = &mut self.club_race {
+            race.tick(context);
+        }
         self.notices.expire(now);
         if self.time_to_quit(now) == Some(Duration::ZERO) { Response::Quit } else { Response::Stay }
     }
@@ -378,7 +427,7 @@ impl Screen for PlayScreen {
     }
 
     fn cover(&mut self, context: &Context) {
-        self.clock.set_running(false, context.now);
+        self.clock.set_running(self.is_racing_live(), context.now);
         // The review's own screen would do the same work a second time.
         self.review.take_if(|review| review.done().is_none());
     }
@@ -390,6 +439,9 @@ impl Screen for PlayScreen {
     fn close(self: Box<Self>, context: &Context) -> Option<Recorder> {
         let mut recorder = self.game.recorder;
         recorder.wait_until(self.clock.read(context.now));
+        if let Some(race) = self.club_race {
+            race.close(&recorder, context);
+        }
         Some(recorder)
     }
 }

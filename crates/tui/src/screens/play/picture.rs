@@ -3,6 +3,7 @@
 use twenty48_present as present;
 use twenty48_replay::Mark;
 
+use super::club_race::ClubRace;
 use super::{PlayScreen, ghost, tries};
 use crate::context::Context;
 use crate::keymap::{Action, Scope, When};
@@ -10,6 +11,7 @@ use crate::text::{KeyLabel, Text, Tone};
 use crate::view::View;
 use crate::widgets::exporting::Exporting;
 use crate::widgets::live_game::Ending;
+use crate::widgets::racing;
 
 impl PlayScreen {
     pub(super) fn view(&self, context: &Context) -> View<'_> {
@@ -20,6 +22,9 @@ impl PlayScreen {
             Some(practice) => tries::rows(practice, view.position),
             None => self.run.rows(&self.records.others.times, self.game.is_over()),
         };
+        if let Some(race) = &self.club_race {
+            view.side = race.rows();
+        }
         view.ghost = self.ghost.as_ref().map(|ghost| ghost::board(ghost, view.position));
         view.keys = self.keys(context);
         if self.shows_panel(context) {
@@ -101,6 +106,13 @@ impl PlayScreen {
                 .as_ref()
                 .map(|ghost| ghost::note(ghost, self.game.recorder.game().position())),
         );
+        if self.club_race.is_some()
+            || self.game.recorder.replay().is_daily()
+            || self.records.is_beaten && self.game.is_over()
+        {
+            notes.extend(racing::trouble(context));
+        }
+        notes.extend(self.club_race.as_ref().map(ClubRace::note));
         notes.extend(self.notices.notes());
         notes.extend(self.practice.as_ref().and_then(tries::line));
         notes
@@ -128,6 +140,14 @@ impl PlayScreen {
             return [vec![KeyLabel::new("Or", "press")], context.bar(Scope::Ending, &state)]
                 .concat();
         }
-        context.bar(self.scope, &state)
+        // Without the switches for undo and hints, neither is offered.
+        let mut keys = match self.is_racing_live() {
+            true => context.settings.keymap.bar(self.scope, &state),
+            false => context.bar(self.scope, &state),
+        };
+        if self.club_race.is_some() {
+            keys.iter_mut().filter(|key| key.does == "menu").for_each(|key| key.does = "club");
+        }
+        keys
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use twenty48_core::{Direction, Position};
 use twenty48_present::review::words;
-use twenty48_present::wrong_claim;
+use twenty48_present::{GameFile, wrong_claim};
 use twenty48_replay::{Playback, Replay, Summary};
 use twenty48_solver::review::Mistake;
 
@@ -28,6 +28,7 @@ use crate::text::{Text, Tone};
 use crate::thinking::{self, Door, ReviewState};
 use crate::view::StepFlag;
 use crate::widgets::advice::Advice;
+use crate::widgets::following::Following;
 use crate::widgets::list;
 use crate::widgets::number_field::{NumberField, Typing};
 use crate::widgets::sharing;
@@ -69,6 +70,12 @@ pub(super) struct ViewerScreen {
     wanted_move: Option<NumberField>,
     /// What is wrong with the file, shown throughout.
     warning: Option<String>,
+    /// The game's file, while more moves may come.
+    following: Option<Following>,
+    /// Whether someone seems to be playing it. A game gets its claim when it is left.
+    is_live: bool,
+    /// The game, if it has gone on since the door was put before it.
+    grown: Option<Replay>,
     /// What the last key did, or why it did nothing.
     answer: Option<Text>,
 }
@@ -83,18 +90,13 @@ impl ViewerScreen {
     ) -> ViewerScreen {
         let playback = Playback::new(replay);
         let game = replay.verify();
-        let undo_flags = (1..=playback.last_step())
-            .filter(|&step| playback.played(step).is_none())
-            .step_by(1 + game.undos() / MOST_UNDO_FLAGS)
-            .map(|step| StepFlag { step, symbol: 'u', tone: Tone::Faint })
-            .collect();
         ViewerScreen {
+            undo_flags: undo_flags(&playback),
             transport: Transport::new(playback, speed),
             warning: warning.or(wrong_claim(&game)),
             game,
             page: Page::Replay,
             first_page: Page::Replay,
-            undo_flags,
             door: Door::before(replay, context),
             review: ReviewState::NotAsked,
             selected: 0,
@@ -103,8 +105,41 @@ impl ViewerScreen {
             animation: None,
             last_tick: context.now,
             wanted_move: None,
+            following: None,
+            is_live: false,
+            grown: None,
             answer: None,
         }
+    }
+
+    /// Keeps up with the game's file. A club's game that is being played opens at its latest move.
+    pub(super) fn following(
+        mut self,
+        replay: &Replay,
+        file: Option<GameFile>,
+        context: &Context,
+    ) -> ViewerScreen {
+        let is_in_a_club = matches!(file, Some(GameFile::InClub(_)));
+        self.following = Following::of(replay, file, context);
+        self.is_live = self.following.is_some() && self.game.claim().is_none();
+        if is_in_a_club && self.is_live {
+            self.transport.seek(usize::MAX);
+        }
+        self
+    }
+
+    /// A review is of the game as it was, so new moves wait for as long as one is on view.
+    fn keep_up(&mut self) {
+        let following = self.following.as_ref().filter(|_| self.page == Page::Replay);
+        let Some(replay) = following.and_then(Following::news) else { return };
+        self.game = replay.verify();
+        self.warning = wrong_claim(&self.game);
+        self.transport.extend(Playback::new(&replay));
+        self.undo_flags = undo_flags(&self.transport.playback);
+        self.review = ReviewState::NotAsked;
+        self.selected = 0;
+        self.is_live = true;
+        self.grown = Some(replay);
     }
 
     /// Opens on the summary, with the engine at work on it.
@@ -419,6 +454,14 @@ impl ViewerScreen {
     }
 }
 
+fn undo_flags(playback: &Playback) -> Vec<StepFlag> {
+    (1..=playback.last_step())
+        .filter(|&step| playback.played(step).is_none())
+        .step_by(1 + playback.game().undos() / MOST_UNDO_FLAGS)
+        .map(|step| StepFlag { step, symbol: 'u', tone: Tone::Faint })
+        .collect()
+}
+
 impl Screen for ViewerScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.animation = None;
@@ -428,6 +471,10 @@ impl Screen for ViewerScreen {
                 self.go_without_help();
             }
             return Response::Stay;
+        }
+        if let Some(replay) = self.grown.take() {
+            self.advice = None;
+            self.door = Door::before(&replay, context);
         }
         if !self.transport.is_playing {
             // Time spent paused is no playing time.
@@ -456,6 +503,7 @@ impl Screen for ViewerScreen {
 
     fn tick(&mut self, context: &Context) -> Response {
         let from = self.transport.step;
+        self.keep_up();
         self.transport.tick(context.now - self.last_tick);
         self.last_tick = context.now;
         if self.transport.step != from {

@@ -152,7 +152,8 @@ impl ViewerScreen {
             (false, ..) => "",
             (true, true, true) => "  Won, and no move is left.",
             (true, false, true) => "  No move is left.",
-            (true, _, false) => "  The recording ends here.",
+            (true, _, false) if self.is_live => "  Not over; new moves show here.",
+            (true, _, false) => "  The recording ends here. The game is not over.",
         };
         Text::new(Tone::Faint, caption).and(Tone::Plain, state)
     }

@@ -34,6 +34,14 @@ impl Transport {
         self.waited = 0.0;
     }
 
+    /// Takes a later state of the game. Whoever was at its end stays at its end.
+    pub(super) fn extend(&mut self, playback: Playback) {
+        if self.is_at_end() {
+            self.step = playback.last_step();
+        }
+        self.playback = playback;
+    }
+
     pub(super) fn pause(&mut self) {
         self.seek(self.step);
     }

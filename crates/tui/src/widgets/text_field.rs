@@ -1,4 +1,4 @@
-//! A field in which a player's name is typed.
+//! A field in which a player's name or a path is typed.
 
 use twenty48_present::PlayerName;
 use twenty48_replay::BadName;
@@ -6,13 +6,21 @@ use twenty48_replay::BadName;
 use crate::input::{Event, Press};
 use crate::text::width_of;
 
-pub(crate) struct NameField {
+/// In bytes. No system has longer paths.
+const LONGEST: usize = 4096;
+
+pub(crate) struct TextField {
     typed: String,
+    is_a_name: bool,
 }
 
-impl NameField {
-    pub(crate) fn holding(name: &str) -> NameField {
-        NameField { typed: name.into() }
+impl TextField {
+    pub(crate) fn for_a_name(name: &str) -> TextField {
+        TextField { typed: name.into(), is_a_name: true }
+    }
+
+    pub(crate) fn for_a_path(path: &str) -> TextField {
+        TextField { typed: path.into(), is_a_name: false }
     }
 
     /// The error says why a name cannot have what was typed or pasted.
@@ -26,15 +34,21 @@ impl NameField {
                 _ => {}
             },
             Event::Paste(Some(text)) => typed += text.trim(),
-            Event::Paste(None) => return Err(BadName::TooLong),
+            Event::Paste(None) if self.is_a_name => return Err(BadName::TooLong),
             _ => {}
         }
-        typed.parse::<PlayerName>()?;
+        if self.is_a_name {
+            typed.parse::<PlayerName>()?;
+        }
         // The check above passes over padding, such as a tab at the end.
-        if !typed.contains(char::is_control) {
+        if !typed.contains(char::is_control) && typed.len() <= LONGEST {
             self.typed = typed;
         }
         Ok(())
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.typed
     }
 
     pub(crate) fn name(&self) -> PlayerName {

@@ -37,6 +37,8 @@ struct Plan {
     is_steady: bool,
     width: usize,
     rounds: u32,
+    /// 2 where the rates, having fallen to nothing, start again and fall once more.
+    passes: u32,
     /// The tile sum up to which games are played.
     last_sum: u32,
     /// The room for the weights. All files together must stay under 14 MB.
@@ -45,10 +47,10 @@ struct Plan {
 
 #[rustfmt::skip]
 const PLANS: [Plan; 4] = [
-    Plan { name: "4x4", size: "4x4", is_steady: false, width: 64, rounds: 3000, last_sum: 65024, bytes: 10_400_000 },
-    Plan { name: "3x4", size: "3x4", is_steady: false, width: 64, rounds: 400, last_sum: 8192, bytes: 2_400_000 },
-    Plan { name: "steady-4x4", size: "4x4", is_steady: true, width: 16, rounds: 100, last_sum: 8192, bytes: 900_000 },
-    Plan { name: "steady-3x4", size: "3x4", is_steady: true, width: 16, rounds: 30, last_sum: 2048, bytes: 280_000 },
+    Plan { name: "4x4", size: "4x4", is_steady: false, width: 64, rounds: 3000, passes: 2, last_sum: 65024, bytes: 10_400_000 },
+    Plan { name: "3x4", size: "3x4", is_steady: false, width: 64, rounds: 400, passes: 1, last_sum: 8192, bytes: 2_400_000 },
+    Plan { name: "steady-4x4", size: "4x4", is_steady: true, width: 16, rounds: 100, passes: 1, last_sum: 8192, bytes: 900_000 },
+    Plan { name: "steady-3x4", size: "3x4", is_steady: true, width: 16, rounds: 30, passes: 1, last_sum: 2048, bytes: 280_000 },
 ];
 
 /// Train the networks for 4x4 and 3x4; a run that was stopped goes on from its checkpoint
@@ -57,7 +59,7 @@ pub(super) struct Networks {
     /// Train only this network
     #[arg(long, value_name = "NAME", value_parser = PLANS.map(|plan| plan.name))]
     only: Option<String>,
-    /// Millions of moves to learn from [default: as many as for the built-in weights]
+    /// Millions of moves to learn from in each pass [default: as many as for the built-in weights]
     #[arg(long, value_name = "MILLIONS")]
     moves: Option<u32>,
     /// The play-outs of each kind of game that the engine's chances are fitted to
@@ -109,14 +111,17 @@ impl Networks {
         let path = self.checkpoints.join(format!("{name}-{rounds}.checkpoint"));
         let mut state = Checkpoint::load(&path, plan)
             .map_err(|error| format!("{}: {error}; delete it to start anew", path.display()))?;
-        while state.rounds_done < rounds {
-            let left = f64::from(rounds - state.rounds_done) / f64::from(rounds);
+        let total = rounds * plan.passes;
+        while state.rounds_done < total {
+            // Each pass begins at half the rates of the one before.
+            let (pass, round) = (state.rounds_done / rounds, state.rounds_done % rounds);
+            let left = f64::from(rounds - round) / f64::from(rounds << pass);
             state.rounds_done += 1;
             state.play_round(plan, size, left);
             let done = state.rounds_done;
-            if done % ROUNDS_A_CHECKPOINT == 0 || done == rounds {
+            if done % ROUNDS_A_CHECKPOINT == 0 || done == total {
                 state.save(&path)?;
-                eprintln!("{name}: {done} of {rounds} million moves{}", state.trial(plan, size));
+                eprintln!("{name}: {done} of {total} million moves{}", state.trial(plan, size));
             }
         }
         Ok(state)

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 /// How hard the engine thinks. Effort is counted in boards, not time, so that results repeat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Effort {
     /// For playing many games.
     Fast,
@@ -71,7 +70,6 @@ impl FromStr for Effort {
 /// A name that is no level of effort. The message lists the levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels of effort are {}", level_names())]
-#[non_exhaustive]
 pub struct UnknownEffort;
 
 fn level_names() -> String {

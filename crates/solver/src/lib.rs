@@ -17,7 +17,9 @@
 
 #![forbid(unsafe_code)]
 
+mod cache_folder;
 mod effort;
+pub mod endgame;
 mod engine;
 mod exact;
 mod goal;

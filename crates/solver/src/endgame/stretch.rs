@@ -1,0 +1,89 @@
+//! The endgames within a game, each with its exact fit.
+
+use std::ops::ControlFlow;
+
+use twenty48_core::{Board, Game};
+
+use super::chances::LOST;
+use super::{Chances, Endgame, Tables};
+use crate::Engine;
+
+/// Fewer moves tell nothing about the player.
+const LEAST_MOVES: usize = 10;
+
+/// With fewer tiles locked, only a few moves are ever left of an endgame that can be solved.
+const MOST_FREE_CELLS: usize = 10;
+
+/// Moves of a game that were played in one endgame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stretch {
+    /// The endgame.
+    pub endgame: Endgame,
+    /// The number of the first move.
+    pub first_move: usize,
+    /// The number of the last. A move that shifts a locked tile comes after it.
+    pub last_move: usize,
+    /// The chance of the target before the first move.
+    pub chance: f64,
+    /// Whether the last move made the target.
+    pub made: bool,
+    /// The product, over its moves, of what each [kept](Chances::kept_by) of the chance.
+    pub fit: f64,
+}
+
+impl Stretch {
+    /// Those of a game whose table is quick to solve or already kept. `go_on` is often asked, and
+    /// may break off.
+    pub fn all(
+        game: &Game,
+        engine: &mut Engine,
+        tables: &Tables,
+        go_on: impl Fn() -> ControlFlow<()>,
+    ) -> ControlFlow<(), Vec<Stretch>> {
+        let rules = game.position().rules();
+        let look_up = |endgame: &Endgame, board: &Board| match endgame.is_quick(board) {
+            true => tables.solve(endgame, board, |_| go_on()),
+            false => tables.kept(endgame, board),
+        };
+        let mut stretches = Vec::new();
+        let mut open: Option<Stretch> = None;
+        let mut unknown = None;
+        for (position, played) in game.positions_from(0).zip(game.moves()) {
+            let (board, direction) = (position.board(), played.direction());
+            let number = position.moves() + 1;
+            let endgame = match open {
+                Some(stretch) => Some(stretch.endgame),
+                None => Endgame::of_any_cost(board, rules, None, None).ok(),
+            };
+            let Some(endgame) = endgame.filter(|it| it.free_cells() <= MOST_FREE_CELLS) else {
+                continue;
+            };
+            if endgame.shifts(board, direction) || unknown == Some(endgame) {
+                stretches.extend(open.take());
+                continue;
+            }
+            let chances = look_up(&endgame, board);
+            go_on()?;
+            unknown = chances.is_none().then_some(endgame);
+            let Some(chances) = chances.filter(|chances| chances.highest() >= LOST) else {
+                stretches.extend(open.take());
+                continue;
+            };
+            let stretch = open.get_or_insert(Stretch::starting(endgame, number, &chances));
+            if chances.best() != Some(direction) {
+                stretch.fit *= chances.kept_by(direction, &engine.rate(board));
+            }
+            stretch.last_move = number;
+            stretch.made = endgame.is_made_by(board, direction);
+            stretches.extend(open.take_if(|stretch| stretch.made));
+        }
+        stretches.extend(open);
+        stretches.retain(|stretch| stretch.last_move + 1 - stretch.first_move >= LEAST_MOVES);
+        ControlFlow::Continue(stretches)
+    }
+
+    fn starting(endgame: Endgame, first_move: usize, chances: &Chances) -> Stretch {
+        let chance = chances.highest();
+        Stretch { endgame, first_move, last_move: first_move, chance, made: false, fit: 1.0 }
+    }
+}

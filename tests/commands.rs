@@ -7,6 +7,7 @@ mod commands {
     mod bots;
     mod compare;
     mod contest;
+    mod endgame;
     mod engine;
     mod export;
     mod import;

@@ -4,8 +4,10 @@ use std::cell::LazyCell;
 use std::ops::ControlFlow;
 use std::sync::Once;
 
-use twenty48_core::{Game, Rules};
+use twenty48_core::{Board, Game, Rules};
+use twenty48_present::cause;
 use twenty48_present::review::ReviewStore;
+use twenty48_solver::endgame::{Chances, Endgame, Stretch};
 use twenty48_solver::review::Review;
 use twenty48_solver::{Effort, Engine};
 
@@ -32,6 +34,22 @@ pub(crate) fn review(store: &ReviewStore, game: &Game, effort: Effort) -> Review
 
 pub(crate) fn prepare(store: &ReviewStore, rules: Rules, effort: Effort) -> Engine {
     while_solving(store, |solving| store.engines.prepare(rules, effort, solving))
+}
+
+pub(crate) fn endgame(store: &ReviewStore, endgame: &Endgame, board: &Board) -> Chances {
+    let progress = Progress::new(PARTS, "of the endgame solved");
+    let chances = store.tables.solve(endgame, board, move |part| {
+        progress.reach((part * PARTS as f64) as u64);
+        ControlFlow::Continue(())
+    });
+    if let Some(error) = store.tables.cache_failure() {
+        warn(format!("the table cannot be kept in the cache: {}", cause(error)));
+    }
+    chances.expect("nothing breaks off")
+}
+
+pub(crate) fn endgames(store: &ReviewStore, game: &Game, effort: Effort) -> Vec<Stretch> {
+    store.endgames(game, effort, || ControlFlow::Continue(())).expect("nothing breaks off")
 }
 
 /// Does work that may begin with solving 3x3.

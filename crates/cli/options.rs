@@ -102,6 +102,24 @@ impl RuleOptions {
     }
 }
 
+/// The rules for a board that is asked about.
+#[derive(clap::Args)]
+pub(crate) struct BoardRules {
+    /// The rule set: standard, classic or cascade
+    #[arg(long, value_name = "NAME", default_value_t)]
+    rules: RuleSet,
+    /// The chance that a new tile is a 4 [default: that of the rule set]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
+    fours: Option<u8>,
+}
+
+impl BoardRules {
+    pub(crate) fn of(&self, board: &Board) -> Rules {
+        let fours = self.fours.unwrap_or(self.rules.fours());
+        Rules::new(self.rules, board.size()).with_fours(fours).expect("the parser checks the range")
+    }
+}
+
 #[derive(clap::Args)]
 pub(crate) struct EffortOption {
     /// How hard the engine thinks: fast, normal or deep

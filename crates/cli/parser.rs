@@ -3,8 +3,8 @@
 use clap::{CommandFactory, Parser};
 
 use crate::commands::{
-    analyze, autoplay, compare, completions, config, contest, drill, export, hint, import, man,
-    play, replay, resume, scores, verify,
+    analyze, autoplay, compare, completions, config, contest, drill, endgame, export, hint, import,
+    man, play, replay, resume, scores, verify,
 };
 use crate::console::Console;
 use crate::failure::Done;
@@ -42,6 +42,7 @@ enum Command {
     Import(import::Import),
     Scores(scores::Scores),
     Hint(hint::Hint),
+    Endgame(endgame::Solve),
     Analyze(analyze::Analyze),
     Drill(drill::Drill),
     Compare(compare::Compare),
@@ -63,6 +64,7 @@ pub(crate) fn run(Args { command, look }: Args) -> Done {
         Some(Command::Import(import)) => import.run(),
         Some(Command::Scores(scores)) => scores.run(),
         Some(Command::Hint(hint)) => hint.run(),
+        Some(Command::Endgame(solve)) => solve.run(),
         Some(Command::Analyze(analyze)) => analyze.run(),
         Some(Command::Drill(drill)) => drill.run(look),
         Some(Command::Compare(compare)) => compare.run(look),

@@ -20,6 +20,11 @@ pub(crate) fn drill_log() -> Result<PathBuf, Failure> {
     Ok(library()?.folder().with_file_name("drills.txt"))
 }
 
+#[cfg(feature = "tui")]
+pub(crate) fn endgame_log() -> Result<PathBuf, Failure> {
+    Ok(drill_log()?.with_file_name("endgames.jsonl"))
+}
+
 pub(crate) fn cache_folder() -> Result<PathBuf, Failure> {
     Ok(Xdg::new().map_err(no_home)?.cache_dir().join("twenty48"))
 }

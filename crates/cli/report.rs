@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use twenty48_core::{Board, Game};
-use twenty48_present::grouped;
 use twenty48_present::review::{self, words};
+use twenty48_present::{endgame, grouped};
+use twenty48_solver::endgame::Stretch;
 use twenty48_solver::review::{Habits, Mistake, Review};
 
 use crate::boards;
@@ -18,6 +19,7 @@ pub(crate) fn write(
     out: &mut impl Write,
     game: &Game,
     review: &Review,
+    endgames: &[Stretch],
     with_all_mistakes: bool,
 ) -> io::Result<()> {
     if review.accuracy.is_none() {
@@ -31,6 +33,7 @@ pub(crate) fn write(
     writeln!(out)?;
     write_graph(out, review)?;
     write_goals(out, review)?;
+    write_endgames(out, endgames)?;
     for (rank, moment) in (1..).zip(review.key_moments()) {
         write_mistake(out, &format!("{rank}. "), game, moment)?;
     }
@@ -83,6 +86,15 @@ fn write_goals(out: &mut impl Write, review: &Review) -> io::Result<()> {
     writeln!(out, "\n{}", words::FIT_EXPLAINED)?;
     let rows = review.stages.iter().map(|stage| words::stage(stage).map(Cell::Text).into());
     Listing::new(&words::STAGE_HEADINGS, rows).write_text(out)
+}
+
+fn write_endgames(out: &mut impl Write, endgames: &[Stretch]) -> io::Result<()> {
+    if endgames.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{}", endgame::STRETCHES_EXPLAINED)?;
+    let rows = endgames.iter().map(|stretch| endgame::stretch(stretch).map(Cell::Text).into());
+    Listing::new(&endgame::STRETCH_HEADINGS, rows).write_text(out)
 }
 
 fn write_mistake(

@@ -157,13 +157,11 @@ fn a_rating_through_a_verse_export_marks_the_game() {
 }
 
 #[test]
-fn a_hint_in_a_practice_that_was_closed_and_opened_again_marks_the_game() {
+fn a_hint_on_the_analysis_board_some_moves_later_marks_the_game() {
     let home = Home::new();
     let game = unfinished_game(&home);
     let mut viewer = Session::start(&home, &format!("replay {game}"));
-    viewer.expect("esc back").send("$p").expect("Practice from move").send("adu\x03").end_with(0);
-    let practice = home.library().into_iter().find(|path| *path != home.path(&game)).unwrap();
-    let mut resumed = Session::playing(&home, &format!("resume {practice:?}"));
-    resumed.send("i").expect(WARNING).send("y").expect("Best first");
+    viewer.expect("esc back").send("$p").expect("Analysis board").send("adsw");
+    viewer.send("i").expect(WARNING).send("y").expect("Best first");
     assert_eq!(home.verify(&game)["marks"], json!(["hint"]));
 }

@@ -1,4 +1,4 @@
-//! Drills, practice, and the progress that My games shows.
+//! Drills, the analysis board, endgames, and the progress that My games shows.
 
 use std::fs;
 
@@ -103,18 +103,19 @@ fn a_newcomer_is_offered_a_lesson_which_leaves_nothing_in_the_library() {
 }
 
 #[test]
-fn practice_is_retried_with_one_key_and_stays_out_of_play_records_and_progress() {
+fn the_analysis_board_saves_nothing_and_a_released_practice_stays_out_of_the_records() {
     let home = Home::new();
     Session::playing(&home, "play --size 5x5").send("asdwq").end_with(0);
+    let practice = "came-from: practice of a set board\nboard: 64 64 ./. . .\nseed: 1\nkeys: a";
+    home.write("data/twenty48/replays/practice.txt", practice);
 
-    let mut typed = open(&home, "Learn > Practice");
-    typed.expect("Board:").send("64 64 ./. . .\r").expect("Practice from a set board.");
-    typed.send("at").expect("Try 2. The last made 128 points in 1 move.").send("sq").end_with(0);
+    let mut typed = open(&home, "Learn > Analysis");
+    typed.expect("type its tile").send("512 512\r").expect("goal 1024");
+    typed.send("a").expect("made 1 of 1").send("\x03").end_with(0);
     let mut pasted = Session::playing(&home, "");
-    pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("From the board").send("\r");
-    pasted.expect("t retry").send("am").expect("▸ Play").send("\x1b[H");
+    pasted.send("\x1b[200~32 32 ./. . .\x1b[201~").expect("goal 64").send("aq").expect("▸ Play");
     pasted.expect("standard 5x5:").send("q").end_with(0);
-    assert_eq!(home.library().len(), 4);
+    assert_eq!(home.library().len(), 2);
 
     Session::playing(&home, "resume").expect("standard 5x5").send("q").end_with(0);
     assert_eq!(home.run(&["scores", "--json"]).column("size"), json!(["5x5"]));
@@ -126,12 +127,26 @@ fn practice_is_retried_with_one_key_and_stays_out_of_play_records_and_progress()
 }
 
 #[test]
-fn a_game_from_the_board_flag_can_be_tried_again_and_only_its_first_try_is_resumed() {
+fn a_game_from_the_board_flag_can_be_tried_again_at_once() {
     let home = Home::new();
     let mut game = Session::playing(&home, "play --board '64 64 ./. . .'");
-    game.send("at").expect("Earlier tries: 128").send("sq").end_with(0);
-    let mut resumed = Session::playing(&home, "resume");
-    resumed.send("t").expect("Try 2. The last made 128 points in 1 move.");
+    game.send("a").expect("128").send("tsq").end_with(0);
+    assert_eq!(
+        home.run(&["verify", "--json", "data"]).column("marks"),
+        json!([["board"], ["board"]])
+    );
+}
+
+#[test]
+fn the_tally_of_an_endgame_outlives_the_sitting_and_the_cache() {
+    let home = Home::new();
+    let board = "16384 8192 4096 64/2048 1024 512 64/256 128 16 4/8 8 32 2";
+    let mut endgames = open(&home, "Learn > Endgames");
+    endgames.expect("Formation").send(format!("\x1b[200~{board}\x1b[201~\r")).expect("Make 128");
+    endgames.send(UP).expect("Made, with a fit of 1.00").send("\x03").end_with(0);
+    fs::remove_dir_all(home.path(".cache")).unwrap();
+    let mut later = open(&home, "Learn > Endgames");
+    later.expect("No tries at this one").send(LEFT).expect("your own").expect("You made 1 of 1.");
 }
 
 #[test]

@@ -7,7 +7,6 @@ use std::process::Command;
 use portable_pty::{PtySize, native_pty_system};
 use serde_json::json;
 
-use super::library::open;
 use super::session::{Session, shell_command};
 use crate::common::{Home, emulator, frozen, pick};
 
@@ -237,18 +236,6 @@ fn play_opens_the_game_that_was_just_left_even_outside_the_library() {
     eight_moves(&mut game).send("m").expect("4x4: 16 points").send("\r").expect("seed 42");
     game.send(LATER_KEYS).send("q").end_with(0);
     assert_eq!(home.verify("game.2048")["score"], 84);
-}
-
-#[test]
-fn a_practice_does_not_take_the_place_of_the_unfinished_game() {
-    let home = Home::new();
-    Session::playing(&home, "play --seed 42").send(FIRST_KEYS).send("q").end_with(0);
-    let mut menu = open(&home, "My games");
-    menu.expect("1 game").send("\r").expect("of 8").send("$p").expect("Practice from move 9");
-    menu.send("asm").expect("of 8").send("qq").expect("▸ My games").send("\x1b[H");
-    menu.expect("4x4: 16 points").send("q").end_with(0);
-    assert_eq!(home.library().len(), 2);
-    Session::playing(&home, "resume").expect("seed 42");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn a_small_pane_wraps_what_it_has_to_say() {
         "play --board '1024 512 256 128/8 16 32 64/4 64 128 16/64 128 32 .'",
     );
     game.resize(32, 11).send("i").expect("2048: right ");
-    game.send("s").expect("Game over").expect("q quit").send("r").expect("Accuracy").send("}");
+    game.send("s").expect("Game over").expect("q quit").send("r").expect("Key moments").send("}");
     game.expect("✗ Played: ↓ down It raises the risk of losing").expect("✓ Better: → right");
 }
 

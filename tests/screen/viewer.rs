@@ -36,29 +36,14 @@ fn undos_are_steps_of_their_own() {
 }
 
 #[test]
-fn play_from_here_starts_a_marked_game_and_leaves_the_original() {
+fn analysing_a_position_saves_nothing_and_leaves_the_original() {
     let home = Home::new();
     let original = std::fs::read(frozen("classic-loss.vrs")).unwrap();
     home.write("import.vrs", &original);
     let mut viewer = Session::start(&home, "replay import.vrs");
-    viewer.expect("[import]").send("$p").expect("step back first").send("g40\rp").expect("[board]");
-    viewer.send("asdwq").end_with(0);
-
-    let practice = home.library()[0].to_str().unwrap().to_owned();
-    let board_below = |file, heading| {
-        let printed = home.run(&["replay", file]).out;
-        printed
-            .lines()
-            .skip_while(|line| !line.starts_with(heading))
-            .skip(1)
-            .take(4)
-            .collect::<String>()
-    };
-    assert_eq!(board_below(&practice, "Start"), board_below("import.vrs", "Move 40:"));
-    assert_eq!(
-        (&home.only_game()["marks"], home.read("import.vrs")),
-        (&json!(["board"]), original)
-    );
+    viewer.expect("[import]").send("$p").expect("step back first").send("g40\rp");
+    viewer.expect("Analysis board").send("asdwq").expect("Move 40 of").send("q").end_with(0);
+    assert_eq!((home.library().len(), home.read("import.vrs")), (0, original));
 }
 
 #[test]
@@ -82,13 +67,10 @@ fn one_key_reviews_a_lost_game_and_the_blunder_can_be_played_again() {
         .expect("Accuracy")
         .expect("▸1 move 1 Sliding down");
     game.send("\r").expect("Played: ↓ down").expect("Better: → right").expect("100%.");
-    game.send("q").expect("Game over").send("r").expect("Accuracy");
-    game.send("{p").expect("Practice from move 1").send("dm").expect("Key moment 1 of 1");
+    game.send("q").expect("Game over").send("r").expect("Key moments");
+    game.send("{p").expect("Analysis board").send("dm").expect("Key moment 1 of 1");
     game.send("qq").end_with(0);
-    let mut games: Vec<_> =
-        home.library().iter().map(|path| pick(&home.verify(path), "status moves")).collect();
-    games.dedup();
-    assert_eq!((home.library().len(), games), (2, vec![json!(["verified", 1])]));
+    assert_eq!(pick(&home.only_game(), "status moves"), json!(["verified", 1]));
 }
 
 #[test]

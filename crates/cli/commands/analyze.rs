@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use twenty48_core::Game;
 use twenty48_present::review::words;
 use twenty48_present::{count, describe, printable};
+use twenty48_solver::endgame::Stretch;
 use twenty48_solver::review::{Cause, Habits, Measure, Mistake, Review, Stage};
 
 use crate::failure::{Done, Exit, Failure};
@@ -66,13 +67,15 @@ impl Analyze {
             };
             let game = replay.game();
             let review = engines::review(&store, &game, self.effort.level);
+            let endgames = engines::endgames(&store, &game, self.effort.level);
             if self.json {
-                writeln!(out, "{}", to_json(&self.object(input.path(), &game, &review)))?;
+                let object = self.object(input.path(), &game, &review, &endgames);
+                writeln!(out, "{}", to_json(&object))?;
             } else {
                 let gap = if games == 0 { "" } else { "\n" };
                 let title = format!("{}: {}", input.path().display(), describe(&replay.verify()));
                 writeln!(out, "{gap}{}", printable(&title))?;
-                report::write(&mut out, &game, &review, self.all)?;
+                report::write(&mut out, &game, &review, &endgames, self.all)?;
             }
             out.flush()?;
             habits.add(&review.habits);
@@ -89,7 +92,7 @@ impl Analyze {
         Ok(games)
     }
 
-    fn object(&self, path: &Path, game: &Game, review: &Review) -> Value {
+    fn object(&self, path: &Path, game: &Game, review: &Review, endgames: &[Stretch]) -> Value {
         let turning_point = review.turning_point.map(|point| {
             json!({
                 "move": point.number,
@@ -111,6 +114,7 @@ impl Analyze {
             "luck": review.points.map(|points| points.luck),
             "luck_rank": review.luck_rank,
             "stages": review.stages.iter().map(stage_object).collect::<Value>(),
+            "endgames": endgames.iter().map(endgame_object).collect::<Value>(),
             "moments": review.key_moments().map(mistake).collect::<Value>(),
             "habits": review.habits.recurring().iter().map(words::habit).collect::<Value>(),
             "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
@@ -127,6 +131,19 @@ fn stage_object(stage: &Stage) -> Value {
         "player": player,
         "first_move": first_move,
         "last_move": last_move,
+        "made": made,
+        "fit": fit,
+    })
+}
+
+fn endgame_object(stretch: &Stretch) -> Value {
+    let Stretch { endgame, first_move, last_move, chance, made, fit } = *stretch;
+    json!({
+        "target": endgame.target().value(),
+        "locked": endgame.locked_cells(),
+        "first_move": first_move,
+        "last_move": last_move,
+        "chance": chance,
         "made": made,
         "fit": fit,
     })

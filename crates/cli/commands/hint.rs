@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use serde_json::{Map, Value, json};
-use twenty48_core::{Board, Direction, Invalid, RuleSet, Rules, Size, Tile};
+use twenty48_core::{Board, Direction, Invalid, Tile};
 use twenty48_present::{self as present, hint};
 use twenty48_solver::Ratings;
 
 use crate::board_list::BoardList;
 use crate::failure::{Done, Exit, Failure, warn};
 use crate::json::to_json;
-use crate::options::EffortOption;
+use crate::options::{BoardRules, EffortOption};
 use crate::{boards, engines};
 
 /// Give each direction's chance on a board
@@ -31,12 +31,8 @@ pub(crate) struct Hint {
     /// Rows between slashes, with . or 0 for an empty cell; or - for many on standard input
     #[arg(allow_hyphen_values = true)]
     board: GivenBoard,
-    /// The rule set: standard, classic or cascade
-    #[arg(long, value_name = "NAME", default_value_t)]
-    rules: RuleSet,
-    /// The chance that a new tile is a 4 [default: that of the rule set]
-    #[arg(long, value_name = "PERCENT")]
-    fours: Option<u8>,
+    #[command(flatten)]
+    rules: BoardRules,
     #[command(flatten)]
     effort: EffortOption,
     /// Print a JSON object for each board
@@ -60,12 +56,9 @@ impl FromStr for GivenBoard {
 
 impl Hint {
     pub(crate) fn run(self) -> Done {
-        let fours = self.fours.unwrap_or(self.rules.fours());
-        let rules =
-            Rules::new(self.rules, Size::default()).with_fours(fours).map_err(Failure::new)?;
         let store = engines::store();
         let answer = |board: &Board| {
-            let rules = rules.with_size(board.size());
+            let rules = self.rules.of(board);
             let ratings = engines::prepare(&store, rules, self.effort.level).rate(board);
             if self.json {
                 to_json(&object(&ratings))

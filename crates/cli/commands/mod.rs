@@ -7,6 +7,7 @@ pub(crate) mod completions;
 pub(crate) mod config;
 pub(crate) mod contest;
 pub(crate) mod drill;
+pub(crate) mod endgame;
 pub(crate) mod export;
 pub(crate) mod hint;
 pub(crate) mod import;

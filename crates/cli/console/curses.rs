@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use twenty48_present::config::Settings;
+use twenty48_present::endgame::TryLog;
 use twenty48_present::{GhostCache, PlayerName};
 use twenty48_replay::{Recorder, Replay};
 use twenty48_solver::Effort;
@@ -95,6 +96,7 @@ impl Console {
             config: paths::config_file()?,
             reviews: engines::store(),
             ghosts: GhostCache::new(&paths::cache_folder()?),
+            endgame_log: TryLog::new(paths::endgame_log()?),
             drill_log: Some(paths::drill_log()?),
         };
         let ran = twenty48_tui::run(self.tty, start, self.settings, stores, paths::library()?);

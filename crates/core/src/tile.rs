@@ -23,6 +23,11 @@ impl Tile {
         Tile::in_cell(exponent).filter(|_| exponent <= Self::LARGEST_EXPONENT)
     }
 
+    /// The tile with this number on it, if there is one.
+    pub fn from_value(value: u64) -> Option<Tile> {
+        Tile::from_exponent(value.checked_ilog2()? as u8).filter(|tile| tile.value() == value)
+    }
+
     /// A board stores exponents, with 0 for an empty cell.
     pub(crate) fn in_cell(exponent: u8) -> Option<Tile> {
         NonZeroU8::new(exponent).map(Tile)

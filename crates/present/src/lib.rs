@@ -5,12 +5,14 @@
 
 #![forbid(unsafe_code)]
 
+mod append;
 mod card;
 pub mod club;
 mod colour;
 mod comparison;
 pub mod config;
 pub mod contest;
+pub mod endgame;
 mod engines;
 mod export;
 mod following;
@@ -30,6 +32,7 @@ mod wording;
 // These live in `replay`, whose errors and records need them too.
 pub use twenty48_replay::{Day, Today, cause, grouped, marks, printable, quoted};
 
+pub use append::append_line;
 pub use card::card;
 pub use colour::{BasicColour, Colour, NoColour};
 pub use comparison::Comparison;

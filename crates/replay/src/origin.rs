@@ -31,7 +31,7 @@ const SET_BOARD_IN_WORDS: &str = "practice of a set board";
 
 impl Origin {
     /// Of a practice that comes from no game, since its board was typed or pasted.
-    pub const SET_BOARD: Origin =
+    const SET_BOARD: Origin =
         Origin { purpose: Purpose::Practice, seed: None, after_move: 0, score: 0 };
 
     /// The position of `game` after that many moves.

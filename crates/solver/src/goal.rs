@@ -24,6 +24,12 @@ impl Goal {
         Some(Goal { tile, above: sum_from(tile, board) })
     }
 
+    /// The double of a board's top tile, for a size that has no goals of its own.
+    pub fn beyond(board: &Board) -> Goal {
+        let double = board.top_tile().and_then(|top| Tile::from_exponent(top.exponent() + 1));
+        Goal { tile: double.unwrap_or(Tile::FOUR), above: 0 }
+    }
+
     /// The tile to make.
     pub fn tile(self) -> Tile {
         self.tile

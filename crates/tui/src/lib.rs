@@ -16,7 +16,6 @@ mod job;
 mod lessons;
 mod mouse;
 mod pasted;
-mod practice;
 mod route;
 mod screen;
 mod screens;

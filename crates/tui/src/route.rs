@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use twenty48_core::{Board, Game, Position};
+use twenty48_core::{Board, Game, Position, Rules};
 use twenty48_present::GameFile;
 use twenty48_present::club::{Feed, Membership, RaceNote};
+use twenty48_present::endgame::Start;
 use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
+use twenty48_solver::endgame::{Endgame, Formation};
 use twenty48_solver::review::Mistake;
 
 use crate::context::Context;
 use crate::daily::DailyTry;
 use crate::keymap::Scope;
-use crate::practice::Practice;
 
 /// A file of the library, with its game or the reason that it cannot be read.
 pub(crate) type LibraryFile = (PathBuf, Result<Summary, ReadError>);
@@ -49,10 +50,11 @@ pub(crate) enum Route {
     Lessons,
     /// By its index.
     Lesson(usize),
-    /// Typing a board to practise from.
-    SetBoard,
-    /// The next try at a position.
-    Practice(Box<Practice>),
+    /// The analysis board. Without a board it begins empty, under the player's usual rules.
+    Analysis(Option<(Rules, Board)>),
+    /// Choosing an endgame to train.
+    Endgames,
+    Endgame(Box<Training>),
     Drill(Drills),
     Demo(Setup),
     Watch {
@@ -69,6 +71,49 @@ pub(crate) enum Route {
     MyGames(Vec<LibraryFile>),
     Settings,
     Help(Scope),
+}
+
+/// An endgame to try again and again.
+#[derive(Clone, Copy)]
+pub(crate) struct Training {
+    pub(crate) endgame: Endgame,
+    pub(crate) starts: Starts,
+    pub(crate) shows_chances: bool,
+}
+
+/// Where its tries begin.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Starts {
+    Fresh(&'static Formation),
+    Board(Board),
+}
+
+impl Training {
+    /// What all its starts have in common.
+    pub(crate) fn board(&self) -> Board {
+        match self.starts {
+            Starts::Fresh(formation) => formation.board(self.endgame.target()),
+            Starts::Board(board) => board,
+        }
+    }
+
+    /// `L3 to 256`.
+    pub(crate) fn name(&self) -> String {
+        match self.starts {
+            Starts::Fresh(formation) => format!("{} to {}", formation.name, self.endgame.target()),
+            Starts::Board(_) => format!("your own, to {}", self.endgame.target()),
+        }
+    }
+
+    /// What the log knows its tries by.
+    pub(crate) fn start(&self, shown: bool) -> Start {
+        let from = match self.starts {
+            Starts::Fresh(formation) => formation.name.into(),
+            Starts::Board(board) => board.to_string(),
+        };
+        let (target, rules) = (self.endgame.target().value(), self.endgame.rules());
+        Start { from, target, rules: rules.set().to_string(), fours: rules.fours(), shown }
+    }
 }
 
 /// Where the positions of a drill come from.
@@ -136,6 +181,15 @@ impl Route {
 
     pub(crate) fn compare(one: (String, Replay), other: (String, Replay)) -> Route {
         Route::Compare(Box::new([one, other]))
+    }
+
+    pub(crate) fn analysis(position: &Position) -> Route {
+        Route::Analysis(Some((position.rules(), *position.board())))
+    }
+
+    pub(crate) fn endgame_from(endgame: Endgame, board: Board) -> Route {
+        let starts = Starts::Board(board);
+        Route::Endgame(Box::new(Training { endgame, starts, shows_chances: false }))
     }
 
     pub(crate) fn daily() -> Route {

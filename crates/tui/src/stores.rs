@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use twenty48_present::GhostCache;
 use twenty48_present::config::ConfigFile;
+use twenty48_present::endgame::TryLog;
 use twenty48_present::review::ReviewStore;
 
 /// The files and caches of the player.
@@ -15,6 +16,8 @@ pub struct Stores {
     pub reviews: ReviewStore,
     /// Where the other games of races are kept.
     pub ghosts: GhostCache,
+    /// Where the tries at endgames are kept.
+    pub endgame_log: TryLog,
     /// The file in which the answers to drills are kept.
     pub drill_log: Option<PathBuf>,
 }

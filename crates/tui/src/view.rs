@@ -13,6 +13,8 @@ use crate::text::{KeyLabel, Text, Tone};
 pub(crate) struct View<'a> {
     pub(crate) position: &'a Position,
     pub(crate) spawned: Option<usize>,
+    /// The cell that is being edited. Each cell can then be clicked.
+    pub(crate) cursor: Option<usize>,
     pub(crate) motion: Option<Motion<'a>>,
     pub(crate) gained: u64,
     pub(crate) best: Option<u64>,
@@ -31,6 +33,29 @@ pub(crate) struct View<'a> {
     pub(crate) banner: Option<Banner>,
     /// Stands above `side`, if there is room. A final one takes the banner's place.
     pub(crate) panel: Option<Panel>,
+}
+
+impl View<'_> {
+    /// A position with nothing around it.
+    pub(crate) fn of(position: &Position) -> View<'_> {
+        View {
+            position,
+            spawned: None,
+            cursor: None,
+            motion: None,
+            gained: 0,
+            best: None,
+            clock: None,
+            about: String::new(),
+            timeline: None,
+            notes: Vec::new(),
+            side: Vec::new(),
+            ghost: None,
+            keys: Vec::new(),
+            banner: None,
+            panel: None,
+        }
+    }
 }
 
 /// What a win or a loss comes to.

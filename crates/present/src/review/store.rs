@@ -10,8 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crc::{CRC_64_XZ, Crc};
 use twenty48_core::{Game, Tile};
+use twenty48_solver::endgame::{Stretch, Tables};
 use twenty48_solver::review::Review;
-use twenty48_solver::{Effort, SolutionCache};
+use twenty48_solver::{Effort, Engine, SolutionCache};
 
 use crate::engines::Engines;
 
@@ -35,6 +36,8 @@ static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
 pub struct ReviewStore {
     /// For hints and for the engine's own games too.
     pub engines: Engines,
+    /// For endgames, in reviews and elsewhere.
+    pub tables: Tables,
     /// The folder of this version. `None` keeps nothing.
     folder: Option<PathBuf>,
     stored: Arc<AtomicUsize>,
@@ -46,6 +49,7 @@ impl ReviewStore {
         let version = format!("{}-{VERSION:016x}", env!("CARGO_PKG_VERSION"));
         ReviewStore {
             engines: Engines::new(Some(SolutionCache::new(cache_folder))),
+            tables: Tables::new(cache_folder),
             folder: Some(cache_folder.join("reviews").join(version)),
             stored: Arc::default(),
         }
@@ -68,6 +72,18 @@ impl ReviewStore {
         // A cache that cannot be written costs only time.
         _ = self.keep(game, effort, &review);
         Some(review)
+    }
+
+    /// The game's endgames, as [`Stretch::all`] finds them. They are not kept with its review,
+    /// since a table that is solved later adds to them. `None` if `go_on` breaks off.
+    pub fn endgames(
+        &self,
+        game: &Game,
+        effort: Effort,
+        go_on: impl Fn() -> ControlFlow<()>,
+    ) -> Option<Vec<Stretch>> {
+        let mut engine = Engine::new(game.position().rules(), effort);
+        Stretch::all(game, &mut engine, &self.tables, go_on).continue_value()
     }
 
     /// `None` if it is missing or at all damaged.

@@ -9,6 +9,7 @@ use twenty48_solver::review::{
 };
 
 use super::{GOAL_FLAG, whole_accuracy};
+use crate::endgame;
 use crate::wording::{count, percent, tenths};
 
 /// What accuracy means, for wherever there is room to say it.
@@ -143,6 +144,7 @@ fn whose(player: Player) -> &'static str {
     match player {
         Player::Steady => "for a steady corner player",
         Player::Engine => "for the engine",
+        Player::Table => endgame::WITHOUT_MOVING,
     }
 }
 
@@ -226,7 +228,11 @@ pub fn reproach(mistake: &Mistake) -> String {
 pub fn remark(mistake: &Mistake, direction: Direction) -> Option<String> {
     let way = mistake.way(direction)?;
     if way.is_good && direction != mistake.best {
-        return Some(format!("It is nearly as good as sliding {}.", mistake.best));
+        return Some(match mistake.measure {
+            // Such a move is close to the table's best, or else the engine prefers it.
+            Measure::Chance { player: Player::Table, .. } => "It is no slip.".into(),
+            _ => format!("It is nearly as good as sliding {}.", mistake.best),
+        });
     }
     Some(format!("It {}.", reason(way.reason?)))
 }
@@ -319,7 +325,11 @@ fn name(measure: Measure) -> String {
 }
 
 fn figure(mistake: &Mistake, way: Way) -> String {
-    if mistake.measure == Measure::Points { tenths(way.worth) } else { percent(way.worth) }
+    match mistake.measure {
+        Measure::Points => tenths(way.worth),
+        Measure::Chance { player: Player::Table, .. } => endgame::exact_percent(way.worth),
+        Measure::Chance { .. } | Measure::Lasting => percent(way.worth),
+    }
 }
 
 /// After the advised direction and after the played one.

@@ -87,6 +87,12 @@ impl OpenGames {
         }
         files
     }
+
+    /// The same for one board, which either was set up or came about by play from such a one.
+    pub fn helped_by_board(&self, board: &Board, is_set_up: bool) -> Vec<PathBuf> {
+        let helped = self.0.iter().filter(|open| open.owns_any_of(&[*board], is_set_up));
+        helped.flat_map(|open| open.backups.iter().chain([&open.path])).cloned().collect()
+    }
 }
 
 impl OpenGame {

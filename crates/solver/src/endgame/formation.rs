@@ -16,17 +16,20 @@ pub struct Formation {
     pub name: &'static str,
     /// Its cells, from that of the largest tile to that of the smallest.
     cells: &'static [usize],
-    /// The tiles that can be asked for in it, the usual one first.
+    /// The tiles that can be asked for in it.
     pub targets: &'static [u64],
+    /// The one that is offered first.
+    pub usual_target: u64,
 }
 
 impl Formation {
-    /// The smaller endgames first.
+    /// Each has a row here, and nothing more.
+    #[rustfmt::skip]
     pub const ALL: &[Formation] = &[
-        Formation { name: "perimeter", cells: &[0, 1, 2, 4, 5, 6, 8, 9], targets: &[128, 256, 64] },
-        Formation { name: "snake", cells: &[0, 1, 2, 3, 7, 6, 5], targets: &[256, 512, 128] },
-        Formation { name: "442", cells: &[0, 1, 2, 3, 7, 6], targets: &[256, 512, 128] },
-        Formation { name: "L3", cells: &[0, 1, 4, 5, 2, 6], targets: &[256, 512, 128] },
+        Formation { name: "snake", cells: &[0, 1, 2, 3, 7, 6, 5], targets: &[128, 256, 512], usual_target: 256 },
+        Formation { name: "442", cells: &[0, 1, 2, 3, 7, 6], targets: &[128, 256, 512], usual_target: 256 },
+        Formation { name: "L3", cells: &[0, 1, 4, 5, 2, 6], targets: &[128, 256, 512], usual_target: 256 },
+        Formation { name: "perimeter", cells: &[0, 1, 2, 4, 5, 6, 8, 9], targets: &[64, 128, 256], usual_target: 128 },
     ];
 
     /// Its large tiles alone, the smallest of them as large as the target.

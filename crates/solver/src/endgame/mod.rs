@@ -156,6 +156,11 @@ impl Endgame {
         Tile::from_exponent(self.problem.target).expect("a target is a tile")
     }
 
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
+        self.problem.rules
+    }
+
     /// In rising order.
     pub fn locked_cells(&self) -> Vec<usize> {
         (0..16).filter(|&cell| self.locked[cell].is_some()).collect()

@@ -91,11 +91,13 @@ impl Problem {
         }
         let sizes = self.layer_sizes();
         let sizes = &sizes[first_layer.min(sizes.len())..];
-        match sizes.iter().sum() {
-            _ if sizes.iter().any(|&size| size > MOST_IN_A_LAYER) => Cost::TooHigh,
-            ..=QUICK_BOARDS => Cost::Quick,
-            ..=MOST_BOARDS => Cost::Slow,
-            _ => Cost::TooHigh,
+        let boards: u64 = sizes.iter().sum();
+        if boards > MOST_BOARDS || sizes.iter().any(|&size| size > MOST_IN_A_LAYER) {
+            Cost::TooHigh
+        } else if boards > QUICK_BOARDS {
+            Cost::Slow
+        } else {
+            Cost::Quick
         }
     }
 }

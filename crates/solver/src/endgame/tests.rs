@@ -15,7 +15,7 @@ use crate::{Effort, Engine};
 const PERIMETER: &str = "16384 8192 4096 16/2048 1024 512 8/256 128 8 ./4 2 2 2";
 
 fn tile(value: u64) -> Option<Tile> {
-    Tile::from_exponent(value.ilog2() as u8)
+    Tile::from_value(value)
 }
 
 fn endgame(board: &str) -> (Endgame, Board) {
@@ -79,7 +79,7 @@ fn solving_agrees_with_a_plain_search_for_any_locked_cells_and_rules() {
 fn a_kept_table_answers_for_mirror_images_and_other_large_tiles() {
     let folder = tempfile::tempdir().unwrap();
     solve(&Tables::new(folder.path()), endgame(PERIMETER));
-    let (turned, board) = endgame("2 . 8 16/2 8 512 65536/2 128 1024 8192/4 256 2048 16384");
+    let (turned, board) = endgame("2 . 8 16/2 8 512 4096/2 128 1024 8192/4 256 2048 65536");
     let chances = Tables::new(folder.path()).kept(&turned, &board).unwrap();
     assert_eq!(figures(chances), "x 0.7630 0.7661 0.7895");
 }
@@ -193,7 +193,7 @@ fn a_stretch_has_the_fit_of_its_moves() {
     let tables = Tables::default();
     let mut engine = Engine::new(Rules::default(), Effort::Normal);
     let mut stretches = |worst_at| {
-        let game = game_by_table(&tables, 1, worst_at);
+        let game = game_by_table(&tables, 3, worst_at);
         let all = Stretch::all(&game, &mut engine, &tables, || ControlFlow::Continue(()));
         let [stretch] = all.continue_value().unwrap()[..] else { panic!("one stretch") };
         assert_eq!((stretch.first_move, stretch.last_move), (1, game.moves().len()));
@@ -201,6 +201,24 @@ fn a_stretch_has_the_fit_of_its_moves() {
     };
     assert_eq!(stretches(None), "0.7895 1.000");
     assert_eq!(stretches(Some(0)), "0.7895 0.966");
+}
+
+#[test]
+fn a_slow_endgame_is_a_stretch_only_once_its_table_is_kept() {
+    let (endgame, board) = endgame("32768 16384 8192 4096/2 512 1024 2048/. . 2 4/. 2 4 128");
+    let mut game = Game::new(Position::set(Rules::default(), board, Some(3)));
+    for key in "wwwawaawdwwa".chars() {
+        game.play(Direction::ALL["wasd".find(key).unwrap()]);
+    }
+    let tables = Tables::default();
+    let mut engine = Engine::new(Rules::default(), Effort::Fast);
+    let mut stretches = || {
+        let all = Stretch::all(&game, &mut engine, &tables, || ControlFlow::Continue(()));
+        all.continue_value().unwrap().len()
+    };
+    assert_eq!(stretches(), 0);
+    solve(&tables, (endgame, board));
+    assert_eq!(stretches(), 1);
 }
 
 #[test]

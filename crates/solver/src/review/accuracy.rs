@@ -82,8 +82,8 @@ fn faults(appraisal: &Appraisal) -> ByDirection {
         Measure::Points => return graded(engine_losses, EXACT_TOLERANCE),
         Measure::Lasting => return graded(engine_losses, ROUGH_TOLERANCE),
         _ if highest(&ratings.each(Rating::chance)) < LOST => return ratings.each(|_| Some(0.0)),
-        Measure::Chance { player: Player::Engine, .. } => return graded(engine_losses, danger),
         Measure::Chance { player: Player::Steady, .. } => {}
+        Measure::Chance { .. } => return graded(engine_losses, danger),
     }
     let best = highest(&appraisal.values);
     let by_steady = graded(appraisal.values.map(|value| Some(best - value?)), 0.0);

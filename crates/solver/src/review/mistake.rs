@@ -171,7 +171,7 @@ fn severity(appraisal: &Appraisal) -> Option<Severity> {
                 && cost >= STEADY_DROP.max(STEADY_PART * at_stake)
                 && appraisal.value(played) <= (1.0 - STEADY_MOVES_PART) * appraisal.value(advised)
         }
-        Measure::Chance { player: Player::Engine, .. } => cost >= DROP,
+        Measure::Chance { .. } => cost >= DROP,
         Measure::Points => cost >= POINTS.min(POINTS_PART * at_stake).max(1.0),
         Measure::Lasting => cost >= ADDED_RISK,
     };

@@ -87,6 +87,8 @@ pub enum Player {
     Steady,
     /// The engine at normal effort.
     Engine,
+    /// An endgame's table, which plays perfectly but never moves the large tiles.
+    Table,
 }
 
 /// All that is known of a game.

@@ -5,7 +5,7 @@ use twenty48_present::{self as present, BoardShape};
 
 use super::layout::NOTE_ROWS;
 use super::write::put;
-use super::{ghost, panel, status, style};
+use super::{cursor, ghost, panel, status, style};
 use crate::frame::{Frame, Rect, Style};
 use crate::input::Spot;
 use crate::text::{Text, Tone};
@@ -26,6 +26,7 @@ pub(super) fn draw(
     let grid = Grid::fit(Rect { height: window.height - 1, ..window }, board, is_ruled)?;
     grid.draw(frame, board, draw_one);
     frame.mark(grid.area, Spot::Board);
+    cursor::draw(frame, view, |cell| grid.cell(cell, board));
     let height = grid.area.height;
     if let Some(ghost) = &view.ghost
         && let Some(width) = ghost::width(frame, ghost, grid.area, window.width - grid.area.width)
@@ -71,17 +72,22 @@ impl Grid {
         board: &Board,
         draw_one: fn(&mut Frame, Rect, Option<Tile>),
     ) {
-        let columns = board.size().columns() as i32;
-        let rule = i32::from(self.is_ruled);
         if self.is_ruled {
-            self.draw_ruling(frame, columns as usize);
+            self.draw_ruling(frame, board.size().columns());
         }
-        for (cell, tile) in (0..).zip(board.tiles()) {
-            let x = self.area.x + cell % columns * (self.cell_width + 1);
-            let y = self.area.y + rule + cell / columns * (1 + rule);
-            frame.put(x, y, "|", Style::default());
-            draw_one(frame, Rect { x: x + 1, y, width: self.cell_width, height: 1 }, tile);
+        for (cell, tile) in board.tiles().enumerate() {
+            let area = self.cell(cell, board);
+            frame.put(area.x - 1, area.y, "|", Style::default());
+            draw_one(frame, area, tile);
         }
+    }
+
+    fn cell(&self, cell: usize, board: &Board) -> Rect {
+        let (cell, columns) = (cell as i32, board.size().columns() as i32);
+        let rule = i32::from(self.is_ruled);
+        let x = self.area.x + 1 + cell % columns * (self.cell_width + 1);
+        let y = self.area.y + rule + cell / columns * (1 + rule);
+        Rect { x, y, width: self.cell_width, height: 1 }
     }
 
     fn draw_ruling(&self, frame: &mut Frame, columns: usize) {

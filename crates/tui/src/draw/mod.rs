@@ -1,5 +1,6 @@
 //! Drawing into a frame: `draw` for the screen, `draw_one` for one tile, `draw_over` for the ending.
 
+mod cursor;
 mod diagram;
 mod digits;
 mod ghost;

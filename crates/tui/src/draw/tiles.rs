@@ -6,7 +6,7 @@ use twenty48_present as present;
 use super::layout::{LARGE_HEIGHT, Layout, NOTE_ROWS, SIDE_GAP};
 use super::sheet::{draw_rows, page};
 use super::write::centre;
-use super::{digits, ghost, panel, status, style};
+use super::{cursor, digits, ghost, panel, status, style};
 use crate::animation::Motion;
 use crate::frame::{Frame, Rect, Style};
 use crate::input::Spot;
@@ -30,6 +30,7 @@ pub(super) fn draw(
         draw_one(frame, area, tile);
     }
     mark_spawn(frame, view, &layout);
+    cursor::draw(frame, view, |cell| layout.cell(cell));
     if layout.is_compact() {
         centre(frame, layout.header, &status::brief(view, layout.header.width));
     } else {

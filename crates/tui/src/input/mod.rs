@@ -66,6 +66,8 @@ pub(crate) enum Spot {
     /// Of a graph, by the number of the move.
     Move(usize),
     Board,
+    /// Of a board that has a cursor.
+    Cell(usize),
 }
 
 impl Spot {

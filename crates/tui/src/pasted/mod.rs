@@ -8,6 +8,7 @@ use twenty48_core::{Board, Invalid};
 use twenty48_present as present;
 use twenty48_replay::{ReadError, Replay};
 
+use crate::context::Context;
 use crate::input::LONGEST_PASTE;
 use crate::route::{Opening, Route};
 use crate::text::{Text, Tone};
@@ -40,16 +41,25 @@ enum BadPaste {
     Unknown,
 }
 
+impl BadPaste {
+    fn note(self) -> Text {
+        Text::new(Tone::Bad, format!("Pasted text: {self}"))
+    }
+}
+
 impl Pasted {
     /// The error is a note for the screen.
     pub(crate) fn read(paste: Option<&str>) -> Result<Pasted, Text> {
         let read = paste.ok_or(BadPaste::TooLong).and_then(Pasted::parse);
-        read.map_err(|cause| Text::new(Tone::Bad, format!("Pasted text: {cause}")))
+        read.map_err(BadPaste::note)
     }
 
     /// Where it leads from a screen that has no use of its own for it.
-    pub(crate) fn route(self) -> Route {
+    pub(crate) fn route(self, context: &Context) -> Route {
         match self {
+            Pasted::Opening(Opening::Board(board)) => {
+                Route::Analysis(Some((context.settings.rules(), board)))
+            }
             Pasted::Opening(opening) => Route::NewGame(opening),
             Pasted::Replay(route) => route,
         }
@@ -80,6 +90,13 @@ impl Pasted {
             _ => Err(BadPaste::Unknown),
         }
     }
+}
+
+/// For a screen that takes only a board. The error is a note for it.
+pub(crate) fn board(paste: Option<&str>) -> Result<Board, Text> {
+    let read =
+        paste.ok_or(BadPaste::TooLong).and_then(|text| text.parse().map_err(BadPaste::Board));
+    read.map_err(BadPaste::note)
 }
 
 fn route_to_game(read: Result<Replay, ReadError>, file: Option<&Path>) -> Result<Route, ReadError> {

@@ -21,6 +21,17 @@ const ABOUT_DRILLS: [&str; 3] = [
     "A position that you miss comes back sooner.",
     "",
 ];
+const ABOUT_ANALYSIS: [&str; 3] = [
+    "Nothing here is saved. A try ends when it makes the goal or is lost;",
+    "one with a step back or a chosen tile is not counted.",
+    "",
+];
+const ABOUT_ENDGAMES: [&str; 4] = [
+    "Make the target without moving the large tiles.",
+    "Fit is how much of the best chance your moves kept.",
+    "The worst slips of each try come back in the drills.",
+    "",
+];
 const DRAGGING: [(&str, &str); 1] = [("mouse", "drag across the board to slide")];
 const TIMELINE: [(&str, &str); 1] = [("1-5, u", "on the timeline: a key moment, an undo")];
 const FIGURES: [(&str, &str); 5] = [
@@ -47,10 +58,12 @@ impl HelpScreen {
     pub(super) fn new(scope: Scope, context: &Context) -> HelpScreen {
         let dragging: &[_] = if context.settings.mouse { &DRAGGING } else { &[] };
         let (title, above, below): (_, &[_], &[_]) = match scope {
-            Scope::Play | Scope::Practice => ("How to play", &HOW_TO_PLAY, dragging),
+            Scope::Play => ("How to play", &HOW_TO_PLAY, dragging),
             Scope::Viewer => ("Watching a game", &[], &TIMELINE),
             Scope::Summary | Scope::Mistake => ("The review", &[], &FIGURES),
             Scope::Lesson => ("Lessons", &[], &[]),
+            Scope::Analysis => ("The analysis board", &ABOUT_ANALYSIS, &[]),
+            Scope::Endgame => ("Endgames", &ABOUT_ENDGAMES, &[]),
             Scope::Drill => ("Drills", &ABOUT_DRILLS, &[]),
             Scope::NewGame | Scope::Games => ("Keys", &[], &PASTING),
             _ => ("Keys", &[], &[]),

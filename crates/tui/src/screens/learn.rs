@@ -38,10 +38,16 @@ const ITEMS: &[Item] = &[
         route: Route::drills,
     },
     Item {
-        name: "Practice",
-        description: "Type or paste a board, and try it again and again",
+        name: "Analysis",
+        description: "Set up any board, see its chances, and play it out",
         board: "2 . . ./4 8 2 ./16 32 64 8/1024 512 256 128",
-        route: || Route::SetBoard,
+        route: || Route::Analysis(None),
+    },
+    Item {
+        name: "Endgames",
+        description: "Train the way to 32768 against perfect play",
+        board: "16384 8192 4096 2048/4 256 512 1024/8 2 . ./2 . . .",
+        route: || Route::Endgames,
     },
 ];
 

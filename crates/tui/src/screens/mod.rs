@@ -1,12 +1,15 @@
 //! The screens. Each turns events into changes of its own state, and that state into a view.
 //! None knows another: only this file says which route leads to which.
 
+mod analysis;
 mod challenge;
 mod club;
 mod compare;
 mod daily;
 mod demo;
 mod drill;
+mod endgame;
+mod endgames;
 mod help;
 mod import;
 mod learn;
@@ -16,16 +19,18 @@ mod my_games;
 mod new_game;
 mod play;
 mod reading;
-mod set_board;
 mod settings;
 mod viewer;
 
+use self::analysis::AnalysisScreen;
 use self::challenge::ChallengeScreen;
 use self::club::{ClubScreen, JoinScreen, RaceScreen};
 use self::compare::CompareScreen;
 use self::daily::DailyScreen;
 use self::demo::DemoScreen;
 use self::drill::DrillScreen;
+use self::endgame::EndgameScreen;
+use self::endgames::EndgamesScreen;
 use self::help::HelpScreen;
 use self::import::ImportScreen;
 use self::learn::LearnScreen;
@@ -35,7 +40,6 @@ use self::my_games::MyGamesScreen;
 use self::new_game::NewGameScreen;
 use self::play::PlayScreen;
 use self::reading::ReadingScreen;
-use self::set_board::SetBoardScreen;
 use self::settings::SettingsScreen;
 use self::viewer::ViewerScreen;
 use crate::context::Context;
@@ -63,8 +67,9 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::Learn => Box::new(LearnScreen::new()),
         Route::Lessons => Box::new(LearnScreen::lessons()),
         Route::Lesson(index) => Box::new(LessonScreen::new(index)),
-        Route::SetBoard => Box::new(SetBoardScreen::default()),
-        Route::Practice(practice) => Box::new(PlayScreen::practice(*practice, context)),
+        Route::Analysis(start) => Box::new(AnalysisScreen::open(start, context)),
+        Route::Endgames => Box::new(EndgamesScreen::new(context)),
+        Route::Endgame(training) => Box::new(EndgameScreen::new(*training, context)),
         Route::Drill(drills) => Box::new(DrillScreen::new(drills, context)),
         Route::Demo(setup) => Box::new(DemoScreen::new(setup, context)),
         Route::Watch { replay, file, speed, warning } => Box::new(

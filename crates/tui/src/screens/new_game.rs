@@ -10,7 +10,6 @@ use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
 use crate::pasted::Pasted;
-use crate::practice::Practice;
 use crate::route::{Opening, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -121,12 +120,6 @@ impl NewGameScreen {
     fn start(&self, context: &mut Context) -> Response {
         context.settings.set_rules(varied_rules(self.usual, self.set, self.size));
         let rules = self.rules();
-        if !self.is_for_engine
-            && let Opening::Board(board) = self.opening
-            && let Ok(practice) = Practice::of_board(rules, board)
-        {
-            return Response::Replace(Route::Practice(Box::new(practice)));
-        }
         let setup = match self.opening {
             Opening::Random => Setup::random(rules),
             Opening::Daily => Setup::daily(rules),

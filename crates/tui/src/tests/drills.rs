@@ -1,4 +1,4 @@
-//! Drills and practice.
+//! Drills.
 
 use std::fs;
 
@@ -102,39 +102,8 @@ fn answers_that_cannot_be_saved_are_told_of_and_still_count() {
 }
 
 #[test]
-fn a_practice_from_a_review_is_held_against_the_game() {
-    let game = planted::replay().game();
-    let from = game.positions_from(89).next().unwrap();
-    let points = game.position().score() - from.score();
-    let moves = game.moves().len() - 89;
-    let mut practice = Scene::new().summary(&planted::review());
-    practice
-        .type_keys("p")
-        .expect("Practice from move 90")
-        .expect(&format!("game {points} {moves}"));
-    // A try without a move is none.
-    practice.type_keys("t").expect("Practice from move 90");
-    practice.press(Press::Arrow(game.moves()[89].direction())).type_keys("t").expect("Try 2.");
-    practice.type_keys("m").expect("Accuracy 83");
-}
-
-#[test]
-fn a_typed_board_is_checked_and_stays_in_its_field() {
-    let mut field = Scene::new().open(Route::SetBoard);
-    field.type_keys("2 4/4 2").press(Press::Enter).expect("No move is left on this board.");
-    field.paste("quit\x1b[2J").expect("Pasted text:").expect("Board: 2 4/4 2_");
-    field.paste("[[32,32],[8,16]]").expect("Board: 32 32/8 16_").press(Press::Enter);
-    field
-        .type_keys("a")
-        .expect("Try 1: 64 points.")
-        .type_keys("td")
-        .expect("Your best try made 64.");
-    field.type_keys("m").expect("Board: 32 32/8 16_").press(Press::Delete).expect("Board: _");
-}
-
-#[test]
 fn an_ending_that_waits_for_a_key_offers_another_try() {
     let setup = Setup::random(Rules::default()).from_board("32 32/8 16".parse().unwrap());
     let mut game = Scene::new().theme("classic").play(setup.unwrap());
-    game.type_keys("a").expect("t retry").type_keys("t").expect("Try 2.");
+    game.type_keys("a").expect("t retry").type_keys("t").expect("Score: 0");
 }

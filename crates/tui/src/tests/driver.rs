@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 use twenty48_core::Rules;
 use twenty48_present::config::{ConfigFile, Settings};
+use twenty48_present::endgame::TryLog;
 use twenty48_present::review::ReviewStore;
 use twenty48_present::{GhostCache, Today};
 use twenty48_replay::{Library, Recorder, Setup};
@@ -61,6 +62,7 @@ impl Scene {
         let stores = Stores {
             config: ConfigFile { path: home.path().join("config.toml") },
             reviews: ReviewStore::new(&home.path().join("cache")),
+            endgame_log: TryLog::new(home.path().join("endgames.jsonl")),
             drill_log: Some(home.path().join("drills.txt")),
             ghosts: GhostCache::default(),
         };

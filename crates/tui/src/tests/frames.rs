@@ -12,7 +12,6 @@ use super::driver::{Driver, KEYS_FOR_84, Scene, from_board, seed_42, viewport};
 use super::picture::{glyphs, picture};
 use crate::frame::{Depth, Frame, Viewport};
 use crate::input::Press;
-use crate::practice::Practice;
 use crate::route::{Opening, Route};
 
 const SMALL_USUAL_AND_LARGE: [(i32, i32); 3] = [(32, 11), (80, 24), (120, 35)];
@@ -131,16 +130,15 @@ fn endings() {
 }
 
 #[test]
-fn practice() {
-    let practice = Practice::of_board(Rules::default(), EVERY_TILE.parse().unwrap()).unwrap();
-    compare("practice", &mut Scene::new().open(Route::Practice(Box::new(practice))));
+fn the_analysis_board() {
+    let start = Some((Rules::default(), EVERY_TILE.parse().unwrap()));
+    compare("analysis", &mut Scene::new().open(Route::Analysis(start)));
+    compare("analysis-editing", Scene::new().open(Route::Analysis(None)).type_keys("2 4/. 64"));
 }
 
 #[test]
-fn typing_a_board() {
-    let mut driver = Scene::new().open(Route::SetBoard);
-    compare("set-board-wrong", driver.type_keys("2 4 ./8 3").press(Press::Enter));
-    compare("set-board", driver.type_keys("2 ."));
+fn endgames() {
+    compare("endgames", &mut Scene::new().open(Route::Endgames));
 }
 
 #[test]

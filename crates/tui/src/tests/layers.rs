@@ -17,7 +17,6 @@ const ORDER: &[&str] = &[
     "job",
     "sitting",
     "context",
-    "practice",
     "daily",
     "splits",
     "lessons",

@@ -1,8 +1,10 @@
 //! The screens without a terminal: events and time go in, and frames come out.
 
+mod analysis;
 mod club;
 mod drills;
 mod driver;
+mod endgames;
 mod frames;
 mod friends;
 mod layers;

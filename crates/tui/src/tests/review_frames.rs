@@ -1,7 +1,6 @@
 //! The review, the drills and progress, cell by cell, as in `frames`.
 
-use twenty48_core::Rules;
-use twenty48_replay::{Replay, Setup};
+use twenty48_replay::Replay;
 use twenty48_solver::review::{Reason, Review};
 
 use super::driver::{Driver, Scene, viewport};
@@ -74,17 +73,6 @@ fn drills() {
 }
 
 #[test]
-fn the_tries_of_a_practice() {
-    // One cell is free after the move, so without 4s the spawn is always the same.
-    let rules = Rules::default().with_fours(0).unwrap();
-    let setup = Setup::random(rules).from_board("32 32/8 16".parse().unwrap());
-    let mut driver = Scene::new().play(setup.unwrap());
-    driver.type_keys("atd").pass(5000);
-    driver.type_keys("t");
-    compare("practice-tries", &mut driver);
-}
-
-#[test]
 fn progress_of_many_games_and_of_one() {
     let mut driver = progress(25);
     compare("progress", &mut driver);
@@ -107,7 +95,7 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
     }
     sweep(&mut Scene::new().stocked().my_games("Records"), "My games", "esc back");
     sweep(&mut progress(3), "My games", "esc back");
-    sweep(Scene::new().open(Route::SetBoard).type_keys("2 ./. 4"), "Practice", "esc back");
+    sweep(&mut Scene::new().open(Route::Endgames), "Endgames", "esc back");
 }
 
 #[test]

@@ -43,13 +43,13 @@ fn clock_and_playback_stand_still_under_the_help() {
 }
 
 #[test]
-fn quitting_from_the_top_closes_the_game_of_every_layer() {
+fn a_game_under_other_screens_is_closed_with_its_claim() {
     let mut driver = Scene::new().play(from_board("32 32/8 16"));
-    driver.type_keys("ar0p").expect("Practice from move 1").type_keys("dq");
+    driver.type_keys("ar0p").expect("Analysis board").type_keys("dqqq");
     assert!(driver.stack.is_empty());
     let games = driver.stack.finish();
     let claims: Vec<_> = games.iter().map(|(replay, _)| replay.verify().claim()).collect();
-    assert_eq!(claims, [Some(64), Some(64)]);
+    assert_eq!(claims, [Some(64)]);
     assert!(games.iter().all(|(_, file)| matches!(file, Ok(Some(_)))));
 }
 
@@ -83,11 +83,7 @@ fn a_paste_or_the_wheel_answers_no_question_and_ends_nothing() {
 fn in_the_menu_a_paste_is_a_seed_a_board_or_a_replay() {
     let menu = || Scene::new().open(Route::Menu);
     menu().paste("seed 77\n").expect("Seed ◂ 77 ▸").press(Press::Enter).expect("seed 77 [seed]");
-    menu()
-        .paste("2 . 64/. . .")
-        .expect("New game standard 2x3")
-        .press(Press::Enter)
-        .expect("[board]");
+    menu().paste("2 . 64/. . .").expect("Analysis board standard 2x3");
     let mut replay = menu();
     replay.paste("seed: 42\nkeys: asdw\n").expect("Race it").type_keys("s").press(Press::Enter);
     replay.expect("Move 0 of 4").type_keys("qq").expect("New game");
@@ -111,7 +107,7 @@ fn with_esdf_e_moves_up_in_my_games() {
 }
 
 #[test]
-fn with_quit_on_p_the_viewer_leaves_by_it_and_offers_no_practice() {
+fn with_quit_on_p_the_viewer_leaves_by_it_and_offers_no_analysis() {
     let replay = Replay::from_bytes(b"seed: 42\nkeys: asdw");
     let mut viewer = Scene::new().keys(&[("quit", "p")]).open(Route::watch(replay).unwrap());
     viewer.expect("r review i hint c copy ? help esc back");

@@ -52,15 +52,31 @@ fn the_engine_playing_from_a_board_and_a_drill_of_a_game_wait_for_a_yes() {
 }
 
 #[test]
+fn reaching_the_board_of_an_unfinished_game_by_choosing_a_tile_needs_a_yes_too() {
+    let scene = Scene::new();
+    let latest = "2 4 8 16/32 64 128 256/. . . ./. . . 4".parse().unwrap();
+    let setup = seed_42().from_board(latest).unwrap();
+    let mut recorder = Recorder::in_library(setup, &Library::new(scene.folder()));
+    recorder.press(Key::Slide(Direction::Left), None);
+    let reached = last_board(&recorder.finish());
+    let other = "2 4 8 16/32 64 128 256/. . . ./. 2 2 .";
+    let mut analysis = super::analysis::without_fours(scene, other);
+    analysis.type_keys("a\t").type_keys("sddda").press(Press::Enter).type_keys("c");
+    assert_eq!(analysis.copied(), Some(reached.to_string()));
+    analysis.type_keys("i").expect(WARNING).type_keys("y").expect("Best first");
+    assert!(marks_of_the_oldest(&analysis).contains(&Mark::Hint));
+}
+
+#[test]
 fn a_typed_board_of_an_unfinished_game_gets_no_hint_without_a_yes() {
     let scene = Scene::new();
     let board = last_board(&keep(&scene, Setup::random(Rules::default()), 20));
-    let mut practice = scene.open(Route::SetBoard);
-    practice.type_keys(&board.to_string()).press(Press::Enter).type_keys("i").expect(WARNING);
-    assert!(!practice.type_keys("n").pass(1000).words().contains("Best first"));
-    assert_eq!(marks_of_the_oldest(&practice), []);
-    practice.type_keys("i").expect(WARNING).type_keys("y").expect("Best first");
-    assert_eq!(marks_of_the_oldest(&practice), [Mark::Hint]);
+    let mut analysis = scene.open(Route::Analysis(None));
+    analysis.type_keys(&board.to_string()).press(Press::Enter).type_keys("i").expect(WARNING);
+    assert!(!analysis.type_keys("n").pass(1000).words().contains("Best first"));
+    assert_eq!(marks_of_the_oldest(&analysis), []);
+    analysis.type_keys("i").expect(WARNING).type_keys("y").expect("Best first");
+    assert_eq!(marks_of_the_oldest(&analysis), [Mark::Hint]);
 }
 
 #[test]

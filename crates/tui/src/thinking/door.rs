@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use twenty48_core::Board;
 use twenty48_replay::{Mark, OpenGames, ReadError, Recorder, Replay};
 
 use crate::context::Context;
@@ -17,7 +18,8 @@ use crate::text::{Text, Tone};
 
 /// Stands before one game. It reads the library as its screen opens, so that no key waits for that.
 pub(crate) struct Door {
-    search: Option<Job<Vec<PathBuf>>>,
+    search: Option<Job<Found>>,
+    open_games: Option<OpenGames>,
     /// The files that help would mark.
     helped: Vec<PathBuf>,
     /// Shared with every [`Pass`].
@@ -25,6 +27,9 @@ pub(crate) struct Door {
     /// Why the last yes did not open it.
     refusal: Option<ReadError>,
 }
+
+/// The library's unfinished games, and the files that help would mark.
+type Found = (OpenGames, Vec<PathBuf>);
 
 /// What the engine's work needs to begin. Its results are held back until the door is open.
 pub(crate) struct Pass(Rc<Cell<bool>>);
@@ -42,7 +47,12 @@ impl Pass {
 
 impl Door {
     pub(crate) fn before(game: &Replay, context: &Context) -> Door {
-        Door::searching(game, None, context)
+        Door::before_game(game, None, context)
+    }
+
+    /// Each board that play goes on to must be [let through](Door::lets_through) too.
+    pub(crate) fn before_board(board: Board, context: &Context) -> Door {
+        Door::searching(context, move |open| open.helped_by_board(&board, true))
     }
 
     /// A game in progress records its own hints, but may share its boards with another.
@@ -52,25 +62,33 @@ impl Door {
         if is_at_an_opening {
             return Door::new(None);
         }
-        Door::searching(recorder.replay(), recorder.path(), context)
+        Door::before_game(recorder.replay(), recorder.path(), context)
     }
 
-    fn searching(game: &Replay, own_file: Option<&Path>, context: &Context) -> Door {
+    fn before_game(game: &Replay, own_file: Option<&Path>, context: &Context) -> Door {
+        let game = game.clone();
+        let own_file = own_file.map(PathBuf::from);
+        Door::searching(context, move |open| open.helped_by(&game, own_file.as_deref()))
+    }
+
+    fn searching(
+        context: &Context,
+        helped: impl FnOnce(&OpenGames) -> Vec<PathBuf> + Send + 'static,
+    ) -> Door {
         if !context.library.folder().exists() {
             return Door::new(None);
         }
         let library = context.library.clone();
-        let game = game.clone();
-        let own_file = own_file.map(PathBuf::from);
         Door::new(Some(context.start_job(move |post| {
             let open = OpenGames::of(&library, || post.is_wanted());
-            post.send(open.helped_by(&game, own_file.as_deref()));
+            let helped = helped(&open);
+            post.send((open, helped));
         })))
     }
 
-    fn new(search: Option<Job<Vec<PathBuf>>>) -> Door {
+    fn new(search: Option<Job<Found>>) -> Door {
         let is_open = Rc::new(Cell::new(search.is_none()));
-        Door { search, helped: Vec::new(), is_open, refusal: None }
+        Door { search, open_games: None, helped: Vec::new(), is_open, refusal: None }
     }
 
     pub(crate) fn pass(&self) -> Pass {
@@ -78,11 +96,23 @@ impl Door {
     }
 
     pub(crate) fn update(&mut self) {
-        if let Some(helped) = self.search.as_ref().and_then(Job::take) {
+        if let Some((open_games, helped)) = self.search.as_ref().and_then(Job::take) {
             self.search = None;
             self.is_open.set(helped.is_empty());
             self.helped = helped;
+            self.open_games = Some(open_games);
         }
+    }
+
+    /// Whether the engine may speak of this board. One of another unfinished game shuts the door again.
+    pub(crate) fn lets_through(&mut self, board: &Board) -> bool {
+        for path in self.open_games.iter().flat_map(|open| open.helped_by_board(board, false)) {
+            if !self.helped.contains(&path) {
+                self.helped.push(path);
+                self.is_open.set(false);
+            }
+        }
+        self.is_open()
     }
 
     pub(crate) fn is_open(&self) -> bool {

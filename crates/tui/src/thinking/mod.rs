@@ -1,6 +1,7 @@
 //! All that the screens ask of the engine. Each search runs as a job, never on the screen's thread,
 //! and needs a [`Pass`] from that screen's [`Door`].
 
+mod analyst;
 mod door;
 mod review;
 mod reviewing;
@@ -12,6 +13,7 @@ use std::sync::mpsc::{self, Sender};
 use twenty48_core::{Board, Direction, Position, Rules};
 use twenty48_solver::Ratings;
 
+pub(crate) use self::analyst::{Analyst, Opinion, endgames};
 pub(crate) use self::door::{Door, Pass};
 pub(crate) use self::review::ReviewState;
 pub(crate) use self::reviewing::Reviewing;
@@ -25,7 +27,7 @@ use crate::text::Text;
 pub(crate) struct Thinking<T> {
     job: Job<Message<T>>,
     pass: Pass,
-    /// While the game is being solved, how many percent are done.
+    /// While 3x3 or an endgame is being solved, how many percent are done.
     solving: Option<usize>,
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use twenty48_core::{Game, Rules};
+use twenty48_core::{Board, Game, Rules};
+use twenty48_solver::endgame::{Chances, Endgame, Stretch};
 use twenty48_solver::review::Review;
 use twenty48_solver::{Effort, Engine};
 
@@ -10,7 +11,7 @@ use crate::job::Post;
 use crate::stores::Stores;
 
 pub(super) enum Message<T> {
-    /// How many percent of 3x3 are solved; `None` once that is over.
+    /// How many percent of 3x3 or of an endgame are solved; `None` once that is over.
     Solving(Option<usize>),
     Result(T),
 }
@@ -42,6 +43,16 @@ impl<T: Send> Worker<'_, T> {
             progress(moves);
             self.go_on()
         })
+    }
+
+    /// `None` if the work is abandoned.
+    pub(super) fn chances(&self, endgame: &Endgame, board: &Board) -> Option<Chances> {
+        self.stores.reviews.tables.solve(endgame, board, self.solving())
+    }
+
+    /// `None` if the work is abandoned.
+    pub(super) fn endgames(&self, game: &Game) -> Option<Vec<Stretch>> {
+        self.stores.reviews.endgames(game, self.effort, || self.go_on())
     }
 
     /// Reports how far solving has come and, once it is dropped, that it is over.

@@ -60,11 +60,7 @@ impl Advice {
         match self {
             Advice::Asked(_) => vec![Text::new(Tone::Faint, "Thinking...")],
             Advice::Outdated(_) => Vec::new(),
-            Advice::Shown(ratings) => {
-                let remarks =
-                    hint::remarks(ratings).into_iter().map(|remark| Text::new(Tone::Faint, remark));
-                [figures(ratings)].into_iter().chain(remarks).collect()
-            }
+            Advice::Shown(ratings) => rows(ratings),
             Advice::Solved => {
                 vec![Text::new(Tone::Good, "3x3 is solved, and hints on it are exact.")]
             }
@@ -79,10 +75,17 @@ impl Advice {
     }
 }
 
+/// The figures, and then what there is to say of them.
+pub(crate) fn rows(ratings: &Ratings) -> Vec<Text> {
+    let figures = best_first(&hint::subject(ratings), &hint::directions(ratings));
+    let remarks = hint::remarks(ratings).into_iter().map(|remark| Text::new(Tone::Faint, remark));
+    [figures].into_iter().chain(remarks).collect()
+}
+
 /// `32768: up 79%, left 77%`, with the best direction standing out.
-fn figures(ratings: &Ratings) -> Text {
-    let mut text = Text::new(Tone::Strong, format!("{}: ", hint::subject(ratings)));
-    for (place, direction) in hint::directions(ratings).iter().enumerate() {
+pub(crate) fn best_first(subject: &str, directions: &[String]) -> Text {
+    let mut text = Text::new(Tone::Strong, format!("{subject}: "));
+    for (place, direction) in directions.iter().enumerate() {
         // No-break spaces keep each figure with its direction in a narrow window.
         let direction = direction.replace(' ', "\u{a0}");
         text = match place {

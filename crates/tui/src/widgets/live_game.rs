@@ -82,20 +82,14 @@ impl LiveGame {
     pub(crate) fn view(&self, clock: Duration, now: Duration) -> View<'_> {
         let game = self.recorder.game();
         View {
-            position: game.position(),
             spawned: game.moves().last().map(|played| played.cell()),
             motion: self.animation.as_ref().and_then(|animation| animation.at(now)),
             gained: self.gained,
-            best: None,
             clock: Some(clock),
             about: self.about(&self.recorder.marks()),
-            timeline: None,
             notes: self.alerts(),
-            side: Vec::new(),
-            ghost: None,
-            keys: Vec::new(),
             banner: self.ending.map(Ending::banner),
-            panel: None,
+            ..View::of(game.position())
         }
     }
 

@@ -1,6 +1,7 @@
 //! The parts that several screens are made of.
 
 pub(crate) mod advice;
+pub(crate) mod analysed_game;
 pub(crate) mod choices;
 pub(crate) mod columns;
 pub(crate) mod exporting;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use twenty48_core::Board;
 use twenty48_present::card;
 use twenty48_replay::Replay;
 
@@ -12,6 +13,12 @@ use crate::text::{Text, Tone};
 
 /// In characters: the limit of a message in Discord, the lowest among the usual chats.
 const LONGEST_MESSAGE: usize = 2000;
+
+/// The note shows the board too, for a terminal that keeps programs out of its clipboard.
+pub(crate) fn copy_board(board: &Board, context: &Context) -> Text {
+    let board = board.to_string();
+    news((context.copy)(&board), "board").and(Tone::Plain, format!(" {board}"))
+}
 
 /// Copies the card if the action asks for that, and else the replay. Returns the note for the screen.
 pub(crate) fn share(
@@ -41,7 +48,7 @@ pub(crate) fn share(
 }
 
 /// A sentence on the copying of `what`, which claims no more than is known.
-pub(crate) fn news(copied: Copied, what: &str) -> Text {
+fn news(copied: Copied, what: &str) -> Text {
     match copied {
         Copied::Done => Text::new(Tone::Good, format!("Copied the {what}.")),
         Copied::Asked => Text::new(

@@ -44,6 +44,7 @@ pub enum Action {
     PreviousMoment,
     NextMoment,
     PlayOn,
+    Endgame,
     Retry,
     Restart,
     Race,
@@ -81,7 +82,10 @@ pub enum Scope {
     NewGame,
     Settings,
     Play,
-    Practice,
+    Analysis,
+    /// Choosing the tile that follows a move, on the analysis board.
+    NewTile,
+    Endgame,
     NewGameQuestion,
     Ending,
     Demo,
@@ -122,6 +126,10 @@ pub enum When {
     AtAMistake,
     /// A lesson teaches the habit or the mistake on show.
     HasALesson,
+    /// The position on view is an endgame that can be solved.
+    AtAnEndgame,
+    /// Its table is at hand.
+    Solved,
     /// There is a board or a seed that the retry key would play again now.
     Repeatable,
     /// A race has ended.
@@ -134,5 +142,7 @@ pub enum When {
     NoRaceIsOpen,
     /// There are several tables to turn between.
     Tabbed,
+    /// The next page of the review lists its endgames.
+    BeforeEndgames,
     Scrolling,
 }

@@ -50,13 +50,14 @@ const PLAYING: &[Offer] = &[
 const ANOTHER_GAME: Offer = offer(&[NewGame], "new game");
 const ANOTHER_TRY: Offer = offer(&[Retry], "retry a finished game's seed, or a set board");
 const RESTART: Offer = offer(&[Restart], "restart at once, without a question");
-const PRACTISING: Offer = offer(&[PlayOn], "play from the position, as practice");
+const ANALYSING: Offer = offer(&[PlayOn], "take the position to the analysis board");
 const STUDYING: &[Offer] = &[
     offer(&[PreviousMoment, NextMoment], "earlier or later key moment"),
     offer(&[PreviousMistake, NextMistake], "earlier or later mistake"),
     offer(&[Hint], "each direction's chance"),
     offer(&[Copy], "copy the position as a board"),
-    PRACTISING,
+    ANALYSING,
+    offer(&[Endgame], "train the position's endgame, if it has one"),
 ];
 const REVIEWING: &[Offer] = &[
     offer(&[Retry], "try the key moments again"),
@@ -101,6 +102,7 @@ const REVIEW: Offer = offer(&[Review], "review").when(When::Over);
 const UNDO: Offer = offer(&[Undo], "undo").when(When::UndoIsOn);
 const HINT: Offer = offer(&[Hint], "hint").when(When::Running).when(When::HintsAreOn);
 const RETRY: Offer = offer(&[Retry], "retry").when(When::Repeatable);
+const TRAIN: Offer = offer(&[Endgame], "endgame").when(When::AtAnEndgame);
 const COPY: Offer = offer(&[Copy], "copy").when(When::Over);
 const CARD: Offer = offer(&[CopyCard], "card").when(When::Over);
 const LESSON: Offer = offer(&[Lesson], "lesson").when(When::HasALesson);
@@ -176,19 +178,65 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
     },
     ScopeKeys {
-        scope: Scope::Practice,
+        scope: Scope::Analysis,
         help: &[
-            PLAYING,
+            SLIDING,
             &[
-                AFTERWARDS[0],
-                offer(&[Retry], "try again, with new spawns"),
-                ANOTHER_GAME,
-                RESTART,
-                offer(&[Menu, Back], "back"),
+                offer(&[Hint], "each direction's chance, on or off"),
+                offer(&[Endgame], "solve the endgame; once more, train it"),
+                offer(&[Undo], "step back"),
+                offer(&[Switch], "choose the new tile"),
+                offer(&[Open], "edit the board"),
+                offer(&[Retry], "retry from the start"),
+                offer(&[Copy], "copy the board"),
             ],
-            HELP_AND_QUIT,
+            HELP_AND_BACK,
         ],
-        bar: &[MOVE, RETRY, REVIEW, UNDO, HINT, BACK, NEW, HELP, QUIT],
+        bar: &[
+            offer(&[Hint], "chances").when(When::Running),
+            offer(&[Endgame], "solve").when(When::AtAnEndgame),
+            offer(&[Endgame], "train").when(When::Solved),
+            offer(&[Undo], "undo"),
+            offer(&[Retry], "retry"),
+            offer(&[Open], "edit"),
+            offer(&[Switch], "new tile"),
+            HELP,
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::NewTile,
+        help: &[SLIDING, &[offer(&[Pause], "2 or 4"), offer(&[Open, Switch, Back, Quit], "done")]],
+        bar: &[
+            offer(&[UP, LEFT, DOWN, RIGHT], "place the new tile"),
+            offer(&[Pause], "2 or 4"),
+            offer(&[Open], "done"),
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Endgame,
+        help: &[
+            SLIDING,
+            &[
+                offer(&[Hint], "show or hide the chances"),
+                offer(&[Retry], "give up, and retry"),
+                offer(&[Open], "the next try, after the end"),
+                offer(&[PreviousMistake, NextMistake], "earlier or later slip, after the end"),
+                ANALYSING,
+            ],
+            HELP_AND_BACK,
+        ],
+        bar: &[
+            MOVE,
+            offer(&[Open], "next try").when(When::Over),
+            offer(&[PreviousMistake, NextMistake], "slips").when(When::AtAMistake),
+            offer(&[LEFT, RIGHT], "step").when(When::Over),
+            offer(&[Hint], "chances").when(When::Running),
+            offer(&[Retry], "give up").when(When::Running),
+            offer(&[PlayOn], "analyse").when(When::Over),
+            HELP,
+            BACK,
+        ],
     },
     // The keys of the game go on working, and count as a no.
     ScopeKeys {
@@ -253,7 +301,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[UP, DOWN], "speed").when(When::Running),
             offer(&[Review], "review"),
             offer(&[Hint], "hint"),
-            offer(&[PlayOn], "practise"),
+            TRAIN,
+            offer(&[PlayOn], "analyse"),
             offer(&[Copy], "copy"),
             HELP,
             BACK,
@@ -263,7 +312,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         scope: Scope::Summary,
         help: &[
             &[offer(&[UP, DOWN], "choose a key moment"), offer(&[Open], "show it")],
-            &[offer(&[Switch], "the table of goals, or the key moments")],
+            &[offer(&[Switch], "the key moments, the goals or the endgames")],
             STUDYING,
             REVIEWING,
             HELP_BACK_AND_LEAVE,
@@ -274,9 +323,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[Retry], "try again").when(When::AtAMistake),
             LESSON,
             offer(&[Switch], "goals").when(When::Tabbed),
+            offer(&[Switch], "endgames").when(When::BeforeEndgames),
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[Pause], "watch"),
-            offer(&[PlayOn], "practise"),
+            TRAIN,
+            offer(&[PlayOn], "analyse"),
             HELP,
             BACK,
         ],
@@ -294,7 +345,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             LESSON,
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[LEFT, RIGHT], "step"),
-            offer(&[PlayOn], "practise"),
+            TRAIN,
+            offer(&[PlayOn], "analyse"),
             offer(&[Hint], "hint"),
             offer(&[Copy], "copy"),
             offer(&[Retry], "try again"),
@@ -322,14 +374,14 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         scope: Scope::Drill,
         help: &[
             SLIDING,
-            &[offer(&[Open, Pause], "the next position, after an answer"), PRACTISING],
+            &[offer(&[Open, Pause], "the next position, after an answer"), ANALYSING],
             HELP_AND_BACK,
         ],
         bar: &[
             MOVE,
             offer(&[Open], "next").when(When::AtAMistake),
             offer(&[Open], "another round").when(When::Over),
-            offer(&[PlayOn], "practise").when(When::AtAMistake),
+            offer(&[PlayOn], "analyse").when(When::AtAMistake),
             HELP,
             BACK,
         ],

@@ -63,6 +63,7 @@ pub(super) const YIELDING: &[Usual] = &[
     (PreviousMoment, "previous-moment", &["["]),
     (NextMoment, "next-moment", &["]"]),
     (PlayOn, "play-on", &["p"]),
+    (Endgame, "endgame", &["z"]),
     (Retry, "retry", &["t"]),
     // It asks nothing, so a stray key would end a run. Settings gives it one.
     (Restart, "restart", &[]),

@@ -6,7 +6,7 @@ mod supply;
 
 use twenty48_core::Direction;
 use twenty48_present::review::words;
-use twenty48_present::{cause, count, day, grouped};
+use twenty48_present::{cause, count, day, endgame, grouped};
 
 use self::round::Round;
 use self::schedule::Schedule;
@@ -17,7 +17,6 @@ use crate::frame::Frame;
 use crate::input::Event;
 use crate::job::Job;
 use crate::keymap::{Action, Scope, When};
-use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -106,14 +105,9 @@ impl DrillScreen {
         self.ask_next();
     }
 
-    fn practise(&mut self) -> Response {
+    fn analyse(&self) -> Response {
         let Some(question) = &self.question else { return Response::Stay };
-        let supplied = &self.supply.positions[question.index];
-        match Practice::of_game(self.supply.game_of(supplied), &supplied.puzzle.position) {
-            Ok(practice) => return Response::Push(Route::Practice(Box::new(practice))),
-            Err(cause) => self.note = Some(Text::new(Tone::Bad, cause)),
-        }
-        Response::Stay
+        Response::Push(Route::analysis(&self.supply.positions[question.index].puzzle.position))
     }
 
     fn name(&self) -> Text {
@@ -158,11 +152,14 @@ impl DrillScreen {
 
     fn riddle(&self, supplied: &Supplied, is_repeat: bool) -> Study {
         let Puzzle { position, mistake } = &supplied.puzzle;
-        let mut source = format!("Move {}", grouped(mistake.number as u64));
-        match day(self.supply.game_of(supplied).started()) {
-            day if day.is_empty() || self.is_try_again => source += " of the game.",
-            day => source += &format!(" of the game of {day}."),
-        }
+        let number = grouped(mistake.number as u64);
+        let source = match self.supply.game_of(supplied).map(|game| day(game.started())) {
+            None => format!("From an endgame: {}.", endgame::WITHOUT_MOVING),
+            Some(day) if day.is_empty() || self.is_try_again => {
+                format!("Move {number} of the game.")
+            }
+            Some(day) => format!("Move {number} of the game of {day}."),
+        };
         let task =
             if is_repeat { "You missed this one before." } else { "Play it with the arrows." };
         let card = Card {
@@ -217,7 +214,7 @@ impl Screen for DrillScreen {
         match context.action(Scope::Drill, event) {
             Some(Action::Slide(direction)) => self.answer(direction),
             Some(Action::Open | Action::Pause) => self.go_on(),
-            Some(Action::PlayOn) => return self.practise(),
+            Some(Action::PlayOn) => return self.analyse(),
             Some(Action::Help) => return Response::Push(Route::Help(Scope::Drill)),
             Some(action) if action.leaves() => return Response::Pop,
             _ => {}

@@ -3,12 +3,12 @@
 //! Time is counted in answers, so a long break brings no heap of overdue positions.
 
 use std::collections::HashMap;
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::PathBuf;
 
 use twenty48_core::Position;
-use twenty48_replay::create_private_folder;
+use twenty48_present::append_line;
 
 /// At each level, how many answers later a position is due again. A miss sets it back to the
 /// first level, and each right answer takes it one further.
@@ -26,8 +26,6 @@ pub(super) struct Schedule {
     file: Option<PathBuf>,
     answers: usize,
     intervals: HashMap<String, Interval>,
-    /// Whether the file ends in a line that was cut short.
-    is_cut: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -54,8 +52,7 @@ impl Schedule {
     /// A line that is no answer is passed over, and a file that cannot be read has none.
     pub(super) fn read(file: Option<PathBuf>) -> Schedule {
         let bytes = file.as_ref().and_then(|file| fs::read(file).ok()).unwrap_or_default();
-        let is_cut = bytes.last().is_some_and(|&byte| byte != b'\n');
-        let mut schedule = Schedule { file, is_cut, ..Schedule::default() };
+        let mut schedule = Schedule { file, ..Schedule::default() };
         for line in String::from_utf8_lossy(&bytes).lines() {
             if let Some((verdict @ (RIGHT | MISSED), name)) = line.split_once(' ') {
                 schedule.count(name, verdict == RIGHT);
@@ -78,16 +75,7 @@ impl Schedule {
     pub(super) fn record(&mut self, name: &str, is_right: bool) -> io::Result<()> {
         self.count(name, is_right);
         let Some(file) = &self.file else { return Ok(()) };
-        if let Some(folder) = file.parent() {
-            create_private_folder(folder)?;
-        }
-        let start = if self.is_cut { "\n" } else { "" };
-        let line = format!("{start}{} {name}\n", if is_right { RIGHT } else { MISSED });
-        // In one write, so that the lines of two processes do not mingle.
-        let written =
-            OpenOptions::new().append(true).create(true).open(file)?.write_all(line.as_bytes());
-        self.is_cut = written.is_err();
-        written
+        append_line(file, &format!("{} {name}", if is_right { RIGHT } else { MISSED }))
     }
 
     fn count(&mut self, name: &str, is_right: bool) {

@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 
 use twenty48_core::Game;
+use twenty48_present::endgame::Try;
 use twenty48_replay::{Mark, Summary};
 use twenty48_solver::review::Review;
 
 use super::schedule;
 use crate::context::Context;
+use crate::job::Job;
 use crate::route::{Drills, Puzzle};
 use crate::text::Text;
 use crate::thinking::{Door, Reviewing, Survey};
@@ -18,6 +20,8 @@ pub(super) struct Supply {
     /// Of the positions, so that one that is in several games comes once.
     names: HashSet<String>,
     source: Source,
+    /// The reading of the slips that were made in endgames, until it ends.
+    slips: Option<Job<Vec<Puzzle>>>,
     /// For one game that has not been reviewed on the way here.
     pub(super) door: Option<Door>,
 }
@@ -25,7 +29,8 @@ pub(super) struct Supply {
 pub(super) struct Supplied {
     pub(super) puzzle: Puzzle,
     pub(super) name: String,
-    game: usize,
+    /// `None` for a slip in an endgame.
+    game: Option<usize>,
 }
 
 enum Source {
@@ -41,12 +46,13 @@ impl Supply {
             positions: Vec::new(),
             names: HashSet::new(),
             source,
+            slips: None,
             door: None,
         };
         match drills {
             Drills::TryAgain(game, puzzles) => {
                 let mut supply = supply(vec![*game], Source::Dry);
-                supply.add(0, puzzles);
+                supply.add(Some(0), puzzles);
                 supply
             }
             Drills::OfGame(replay) => {
@@ -59,7 +65,12 @@ impl Supply {
             Drills::OfLibrary(files) => {
                 let games = files.into_iter().filter_map(|(path, game)| Some((path, game.ok()?)));
                 let (paths, games) = games.filter(|(_, game)| gives_drills(game)).unzip();
-                supply(games, Source::Library(Survey::start(context, paths, clear_puzzles)))
+                let log = context.stores.endgame_log.clone();
+                let slips = Some(context.start_job(move |post| post.send(slips(&log.read()))));
+                Supply {
+                    slips,
+                    ..supply(games, Source::Library(Survey::start(context, paths, clear_puzzles)))
+                }
             }
         }
     }
@@ -67,6 +78,10 @@ impl Supply {
     pub(super) fn update(&mut self) {
         if let Some(door) = &mut self.door {
             door.update();
+        }
+        if let Some(slips) = self.slips.as_ref().and_then(Job::take) {
+            self.slips = None;
+            self.add(None, slips);
         }
         let arrived = match &mut self.source {
             Source::Dry => return,
@@ -79,13 +94,14 @@ impl Supply {
             Source::Library(survey) => survey.take(),
         };
         for (game, puzzles) in arrived {
-            self.add(game, puzzles);
+            self.add(Some(game), puzzles);
         }
     }
 
     /// Whether the stored reviews have all come, among which is any position that was missed before.
     pub(super) fn is_ready(&self) -> bool {
-        !matches!(&self.source, Source::Library(survey) if !survey.has_read_the_cache())
+        self.slips.is_none()
+            && !matches!(&self.source, Source::Library(survey) if !survey.has_read_the_cache())
     }
 
     /// `None` once no more will come.
@@ -101,11 +117,11 @@ impl Supply {
         self.games.len()
     }
 
-    pub(super) fn game_of(&self, position: &Supplied) -> &Summary {
-        &self.games[position.game]
+    pub(super) fn game_of(&self, position: &Supplied) -> Option<&Summary> {
+        Some(&self.games[position.game?])
     }
 
-    fn add(&mut self, game: usize, puzzles: Vec<Puzzle>) {
+    fn add(&mut self, game: Option<usize>, puzzles: Vec<Puzzle>) {
         for puzzle in puzzles {
             let name = schedule::name(&puzzle.position);
             if self.names.insert(name.clone()) {
@@ -124,4 +140,11 @@ fn gives_drills(game: &Summary) -> bool {
 
 fn clear_puzzles(game: &Game, review: Review) -> Vec<Puzzle> {
     Puzzle::all(game, review.key_moments().filter(|moment| moment.is_clear))
+}
+
+/// Those of the latest try first.
+fn slips(tries: &[Try]) -> Vec<Puzzle> {
+    let slips = tries.iter().rev().flat_map(|one| one.slips.iter().map(|slip| (slip, &one.start)));
+    let mistakes = slips.filter_map(|(slip, start)| slip.as_mistake(start));
+    mistakes.map(|(position, mistake)| Puzzle { position, mistake }).collect()
 }

@@ -42,7 +42,7 @@ const ITEMS: &[(Item, &str, &str)] = &[
     (Item::NewGame, "New game", "Choose rules, size or seed, or watch the engine"),
     (Item::Daily, "Daily game", "The same game for everyone today"),
     (Item::Club, "Club", "Tables and live races with friends"),
-    (Item::Learn, "Learn", "Lessons, drills and practice"),
+    (Item::Learn, "Learn", "Lessons, drills, analysis and endgames"),
     (Item::MyGames, "My games", "Your games, your records and your progress"),
     (Item::Settings, "Settings", "Theme, animation, name, undo, hints and mouse"),
     (Item::Quit, "Quit", "Games are saved as you play"),
@@ -175,7 +175,10 @@ impl Screen for MenuScreen {
         self.is_waiting = false;
         if let Event::Paste(text) = event {
             let pasted = Pasted::read(text.as_deref());
-            return files::or_note(pasted.map(|it| Response::Push(it.route())), &mut self.note);
+            return files::or_note(
+                pasted.map(|it| Response::Push(it.route(context))),
+                &mut self.note,
+            );
         }
         let Some(action) = list::Rows::Menu.action(context, Scope::Menu, event, &mut self.selected)
         else {

@@ -186,8 +186,8 @@ impl GamesTab {
         }
     }
 
-    fn paste(&mut self, text: Option<&str>) -> Result<Response, Text> {
-        Ok(match Pasted::read(text)?.route() {
+    fn paste(&mut self, text: Option<&str>, context: &Context) -> Result<Response, Text> {
+        Ok(match Pasted::read(text)?.route(context) {
             Route::Challenge(replay, _) if self.to_compare.is_some() => {
                 self.compare(files::PASTED.into(), *replay)
             }
@@ -249,7 +249,7 @@ impl GamesTab {
             _ => context.action(scope, event),
         };
         let attempt = match (event, action) {
-            (Event::Paste(text), _) => self.paste(text.as_deref()),
+            (Event::Paste(text), _) => self.paste(text.as_deref(), context),
             (_, Some(action)) if action.leaves() && self.is_busy() => {
                 (self.export, self.to_compare) = (None, None);
                 Ok(Response::Stay)

@@ -1,7 +1,7 @@
 //! What can follow a game: a random one, or another try at the same.
 
 use twenty48_present::same_start;
-use twenty48_replay::Setup;
+use twenty48_replay::{Mark, Setup};
 
 use super::PlayScreen;
 use crate::context::Context;
@@ -44,7 +44,7 @@ impl PlayScreen {
 
     /// Begins as this game began: on its seed or board if that was chosen, and else at random.
     pub(super) fn restart(&self, context: &Context) -> Response {
-        if self.game.recorder.replay().has_random_seed() && self.practice.is_none() {
+        if self.game.recorder.replay().has_random_seed() && !self.is_from_a_board() {
             self.start_anew(context)
         } else {
             self.retry(context)
@@ -56,24 +56,32 @@ impl PlayScreen {
         let is_random = self.game.recorder.replay().has_random_seed();
         if self.ghost.is_some() {
             Some("race")
-        } else if self.practice.is_some() {
+        } else if self.is_from_a_board() {
             Some("board")
         } else {
             (!is_random || self.game.is_over()).then_some("seed")
         }
     }
 
+    /// A game from a set board can be tried with new spawns, unless its seed was chosen too.
+    pub(super) fn is_from_a_board(&self) -> bool {
+        let recorder = &self.game.recorder;
+        let has_new_spawns = recorder.replay().has_random_seed() && self.ghost.is_none();
+        has_new_spawns && recorder.marks().contains(&Mark::Board)
+    }
+
     /// A game that counts is not left for one stray key.
     pub(super) fn may_retry_at_once(&self) -> bool {
-        self.practice.is_some() || self.game.is_over()
+        self.is_from_a_board() || self.game.is_over()
     }
 
     pub(super) fn retry(&self, context: &Context) -> Response {
-        if let Some(practice) = &self.practice {
-            let practice = practice.after(self.game.recorder.game().position());
-            return Response::Replace(Route::Practice(Box::new(practice)));
-        }
         let replay = self.game.recorder.replay();
+        if self.is_from_a_board() {
+            let start = replay.start();
+            let setup = Setup::random(start.rules()).from_board(*start.board());
+            return Response::StartOver(Route::new_game(setup.expect("it began so"), context));
+        }
         let setup = same_start(replay).expect("a game that is played has a seed");
         Response::StartOver(match (&self.ghost, replay.origin()) {
             (Some(ghost), Some(origin)) => {

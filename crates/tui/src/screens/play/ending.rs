@@ -4,7 +4,7 @@ use twenty48_present::{count, grouped};
 
 use super::{PlayScreen, accuracy};
 use crate::context::Context;
-use crate::keymap::Action;
+use crate::keymap::{Action, Scope};
 use crate::splits::{difference, reading};
 use crate::text::{KeyLabel, Text, Tone};
 use crate::thinking::ReviewState;
@@ -72,7 +72,7 @@ impl PlayScreen {
         let end = self.game.recorder.game().position();
         let others = &self.records.others;
         let Some(best) = others.score else { return Vec::new() };
-        if self.practice.is_some() {
+        if self.records.is_practice {
             return Vec::new();
         }
         if !self.game.recorder.is_unassisted() {
@@ -119,6 +119,6 @@ impl PlayScreen {
         ];
         let holding = offers.into_iter().filter(|&(.., holds)| holds && self.game.ending.is_some());
         let keymap = &context.settings.keymap;
-        holding.filter_map(|(action, does, _)| keymap.label(self.scope, action, does)).collect()
+        holding.filter_map(|(action, does, _)| keymap.label(Scope::Play, action, does)).collect()
     }
 }

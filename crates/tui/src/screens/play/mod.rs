@@ -11,7 +11,6 @@ mod picture;
 mod records;
 mod run;
 mod stopwatch;
-mod tries;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -34,7 +33,6 @@ use crate::draw::draw;
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
-use crate::practice::Practice;
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -50,10 +48,6 @@ const CLOCK_REST: Duration = Duration::from_millis(250);
 
 pub(super) struct PlayScreen {
     game: LiveGame,
-    /// Play, or practice, whose way out leads back to where it was opened instead of the menu.
-    scope: Scope,
-    /// For a game from a set board, its earlier tries.
-    practice: Option<Practice>,
     ghost: Option<Ghost>,
     /// The ghost's game, if it may go on.
     following: Option<Following>,
@@ -133,8 +127,6 @@ impl PlayScreen {
         }
         let so_far = recorder.replay().verify();
         let mut screen = PlayScreen {
-            scope: Scope::Play,
-            practice: Practice::of_recording(&recorder).filter(|_| ghost.is_none()),
             ghost: ghost.map(Ghost::new),
             following: None,
             club_race: None,
@@ -154,14 +146,6 @@ impl PlayScreen {
             export: None,
         };
         screen.meet_ending(context);
-        screen
-    }
-
-    pub(super) fn practice(practice: Practice, context: &Context) -> PlayScreen {
-        let mut screen = PlayScreen::new(context.record(practice.setup()), None, context);
-        screen.notices.post(Topic::Warning, tries::welcome(&practice), context.now);
-        screen.scope = if practice.has_way_back { Scope::Practice } else { Scope::Play };
-        screen.practice = Some(practice);
         screen
     }
 
@@ -196,9 +180,8 @@ impl PlayScreen {
             }
             Action::NewGame if self.game.is_over() => return self.start_anew(context),
             Action::NewGame => self.is_asking = true,
-            Action::Menu | Action::Back if self.scope == Scope::Practice => return Response::Pop,
             Action::Menu | Action::Back => return Response::StartOver(Route::Menu),
-            Action::Help => return Response::Push(Route::Help(self.scope)),
+            Action::Help => return Response::Push(Route::Help(Scope::Play)),
             Action::Quit if context.settings.theme.endings == Endings::WaitForKey => {
                 self.last_word = Some(LastWord::new(None, context.now));
             }
@@ -214,7 +197,7 @@ impl PlayScreen {
         self.is_warned &= action == Some(Action::Review);
         let applies = |action: &Action| match action {
             Action::Undo | Action::Review => true,
-            Action::Retry => self.practice.is_some(),
+            Action::Retry => self.is_from_a_board(),
             Action::Copy | Action::CopyCard | Action::Export => self.game.is_over(),
             Action::Compare => self.ghost.is_some() && self.game.is_over(),
             _ => false,
@@ -373,7 +356,7 @@ impl Screen for PlayScreen {
         if self.is_asking {
             return self.answer_question(event, context);
         }
-        let action = context.action(self.scope, event);
+        let action = context.action(Scope::Play, event);
         self.is_warned &= action == Some(Action::Review);
         if action.is_none() && event.is_in_another_script() {
             self.refuse(
@@ -400,8 +383,7 @@ impl Screen for PlayScreen {
         if self.records.update(recorder) && self.game.ending.is_none() {
             self.notices.post(Topic::Record, Text::new(Tone::Good, "New best score!"), now);
         }
-        let has_accuracy = self.practice.is_none() && self.door.is_open();
-        if self.game.is_over() && self.shows_panel(context) && has_accuracy {
+        if self.game.is_over() && self.shows_panel(context) && self.door.is_open() {
             let game = self.game.recorder.game();
             self.review.get_or_insert_with(|| accuracy::review(game, &self.door, context)).update();
         }

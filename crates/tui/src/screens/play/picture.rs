@@ -4,7 +4,7 @@ use twenty48_present as present;
 use twenty48_replay::Mark;
 
 use super::club_race::ClubRace;
-use super::{PlayScreen, ghost, tries};
+use super::{PlayScreen, ghost};
 use crate::context::Context;
 use crate::keymap::{Action, Scope, When};
 use crate::text::{KeyLabel, Text, Tone};
@@ -18,10 +18,7 @@ impl PlayScreen {
         let mut view = self.game.view(self.clock.read(context.now), context.now);
         view.best = Some(self.records.best(&self.game.recorder).unwrap_or(0));
         view.about = self.about();
-        view.side = match &self.practice {
-            Some(practice) => tries::rows(practice, view.position),
-            None => self.run.rows(&self.records.others.times, self.game.is_over()),
-        };
+        view.side = self.run.rows(&self.records.others.times, self.game.is_over());
         if let Some(race) = &self.club_race {
             view.side = race.rows();
         }
@@ -94,11 +91,8 @@ impl PlayScreen {
             }
             Some(Ending::Won) | None => {}
         }
-        if let Some(practice) = self.practice.as_ref().filter(|_| self.game.is_over()) {
-            notes.push(tries::verdict(practice, self.game.recorder.game().position()));
-        }
         if let Some(advice) = &self.advice {
-            let hint_key = context.settings.keymap.first_key(self.scope, Action::Hint);
+            let hint_key = context.settings.keymap.first_key(Scope::Play, Action::Hint);
             notes.extend(advice.notes(&hint_key.unwrap_or_default()));
         }
         notes.extend(
@@ -114,7 +108,6 @@ impl PlayScreen {
         }
         notes.extend(self.club_race.as_ref().map(ClubRace::note));
         notes.extend(self.notices.notes());
-        notes.extend(self.practice.as_ref().and_then(tries::line));
         notes
     }
 
@@ -127,7 +120,7 @@ impl PlayScreen {
             return context.bar(Scope::NewGameQuestion, &state);
         }
         let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
-        if self.practice.is_some() || self.may_retry_at_once() && self.last_word.is_none() {
+        if self.is_from_a_board() || self.may_retry_at_once() && self.last_word.is_none() {
             state.push(When::Repeatable);
         }
         if self.game.ending == Some(Ending::Won) {
@@ -142,8 +135,8 @@ impl PlayScreen {
         }
         // Without the switches for undo and hints, neither is offered.
         let mut keys = match self.is_racing_live() {
-            true => context.settings.keymap.bar(self.scope, &state),
-            false => context.bar(self.scope, &state),
+            true => context.settings.keymap.bar(Scope::Play, &state),
+            false => context.bar(Scope::Play, &state),
         };
         if self.club_race.is_some() {
             keys.iter_mut().filter(|key| key.does == "menu").for_each(|key| key.does = "club");

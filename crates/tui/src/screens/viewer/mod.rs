@@ -3,6 +3,7 @@
 mod pages;
 mod review;
 mod summary;
+mod tables;
 mod transport;
 
 use std::time::Duration;
@@ -11,6 +12,7 @@ use twenty48_core::{Direction, Position};
 use twenty48_present::review::words;
 use twenty48_present::{GameFile, wrong_claim};
 use twenty48_replay::{Playback, Replay, Summary};
+use twenty48_solver::endgame::{Endgame, NoEndgame, Stretch};
 use twenty48_solver::review::Mistake;
 
 use self::review::step_before;
@@ -21,11 +23,10 @@ use crate::frame::Frame;
 use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
 use crate::lessons;
-use crate::practice::Practice;
 use crate::route::{Drills, Puzzle, Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
-use crate::thinking::{self, Door, ReviewState};
+use crate::thinking::{self, Door, ReviewState, Thinking};
 use crate::view::StepFlag;
 use crate::widgets::advice::Advice;
 use crate::widgets::following::Following;
@@ -45,6 +46,8 @@ enum Page {
     Summary,
     /// The table of a game with several goals.
     Goals,
+    /// The table of its endgames.
+    Endgames,
     /// What was wrong with the move that follows the step.
     Mistake,
 }
@@ -60,8 +63,11 @@ pub(super) struct ViewerScreen {
     review: ReviewState,
     /// The index of the chosen key moment.
     selected: usize,
-    /// The index of the chosen goal.
-    selected_goal: usize,
+    /// The index of the chosen goal or endgame.
+    selected_row: usize,
+    /// The search for the game's endgames, which begins once it is reviewed.
+    search: Option<Thinking<Vec<Stretch>>>,
+    endgames: Vec<Stretch>,
     /// The hint for the position on view.
     advice: Option<Advice>,
     animation: Option<Animation>,
@@ -100,7 +106,9 @@ impl ViewerScreen {
             door: Door::before(replay, context),
             review: ReviewState::NotAsked,
             selected: 0,
-            selected_goal: 0,
+            selected_row: 0,
+            search: None,
+            endgames: Vec::new(),
             advice: None,
             animation: None,
             last_tick: context.now,
@@ -154,7 +162,7 @@ impl ViewerScreen {
     fn scope(&self) -> Scope {
         match self.page {
             Page::Replay => Scope::Viewer,
-            Page::Summary | Page::Goals => Scope::Summary,
+            Page::Summary | Page::Goals | Page::Endgames => Scope::Summary,
             Page::Mistake => Scope::Mistake,
         }
     }
@@ -166,14 +174,14 @@ impl ViewerScreen {
             | Action::NextMoment
             | Action::PreviousMistake
             | Action::NextMistake => self.jump_to_mistake(action, context),
-            Action::Switch if self.page == Page::Summary => self.show_goals(),
-            Action::Switch | Action::Back if self.page == Page::Goals => self.page = Page::Summary,
-            Action::Slide(Direction::Up | Direction::Down) if self.page == Page::Goals => {
-                let goals = self.review.stages().len();
-                self.selected_goal = list::moved(self.selected_goal, goals, action);
+            Action::Switch if self.scope() == Scope::Summary => self.turn_page(),
+            Action::Back if self.is_at_a_table() => self.page = Page::Summary,
+            Action::Slide(Direction::Up | Direction::Down) if self.is_at_a_table() => {
+                self.selected_row =
+                    list::moved(self.selected_row, self.first_moves().len(), action);
             }
-            Action::Open if self.page == Page::Goals => {
-                self.show_move(self.review.stages()[self.selected_goal].first_move);
+            Action::Open if self.is_at_a_table() => {
+                self.show_move(self.first_moves()[self.selected_row]);
             }
             Action::Slide(Direction::Up | Direction::Down) if self.page != Page::Replay => {
                 self.choose_moment(action);
@@ -181,7 +189,8 @@ impl ViewerScreen {
             Action::Open => self.show_mistake(self.step_in_focus()),
             Action::Lesson => return self.open_lesson(),
             Action::Retry => return self.try_again(),
-            Action::PlayOn => return self.practise(),
+            Action::PlayOn => return self.analyse(),
+            Action::Endgame => return self.train(),
             Action::Copy => self.copy(context),
             Action::Help => return Response::Push(Route::Help(self.scope())),
             Action::Back if self.page == Page::Mistake => self.show_summary(context),
@@ -232,8 +241,12 @@ impl ViewerScreen {
         }
     }
 
-    /// The step that the keys act on: on the summary, that of the chosen moment.
+    /// The step that the keys act on: on the summary that of the chosen moment, and on a table
+    /// that of the chosen row.
     fn step_in_focus(&self) -> usize {
+        if let Some(&first_move) = self.first_moves().get(self.selected_row) {
+            return self.transport.playback.step_of_move(first_move).saturating_sub(1);
+        }
         match self.review.moments().get(self.selected) {
             Some(moment) if self.page == Page::Summary => self.step_before(moment),
             _ => self.transport.step,
@@ -282,16 +295,6 @@ impl ViewerScreen {
         self.review.ask(self.transport.playback.game(), &self.door, context);
         self.transport.pause();
         self.page = Page::Summary;
-    }
-
-    fn show_goals(&mut self) {
-        match self.review.stages().len() {
-            0 => self.refuse("Only a game with several goals has a table of them."),
-            goals => {
-                self.selected_goal = goals - 1;
-                self.page = Page::Goals;
-            }
-        }
     }
 
     /// Does nothing at a step that has no mistake.
@@ -360,10 +363,7 @@ impl ViewerScreen {
 
     fn copy(&mut self, context: &Context) {
         self.transport.pause();
-        let board = self.position().board().to_string();
-        // It shows too, for a terminal that keeps programs out of its clipboard.
-        let news = sharing::news((context.copy)(&board), "board");
-        self.answer = Some(news.and(Tone::Plain, format!(" {board}")));
+        self.answer = Some(sharing::copy_board(self.position().board(), context));
     }
 
     /// The index of the lesson for the mistake on show. On the summary, the habit comes first.
@@ -395,17 +395,31 @@ impl ViewerScreen {
         Response::Push(Route::Drill(Drills::TryAgain(Box::new(self.game.clone()), puzzles)))
     }
 
-    fn practise(&mut self) -> Response {
+    fn analyse(&mut self) -> Response {
         self.transport.pause();
         let position = self.position();
-        match Practice::of_game(&self.game, &position) {
-            Ok(practice) => return Response::Push(Route::Practice(Box::new(practice))),
-            Err(_) if position.board().is_over() => {
-                self.refuse("No move is left here; step back first.");
+        if position.board().is_over() {
+            self.refuse("No move is left here; step back first.");
+            return Response::Stay;
+        }
+        Response::Push(Route::analysis(&position))
+    }
+
+    fn train(&mut self) -> Response {
+        self.transport.pause();
+        match self.endgame() {
+            Ok(endgame) => {
+                return Response::Push(Route::endgame_from(endgame, *self.position().board()));
             }
-            Err(cause) => self.refuse(cause),
+            Err(cause) => self.refuse(format!("No endgame here: {cause}.")),
         }
         Response::Stay
+    }
+
+    /// That of the position in focus.
+    fn endgame(&self) -> Result<Endgame, NoEndgame> {
+        let position = self.position();
+        Endgame::of(position.board(), position.rules())
     }
 
     fn take_event(&mut self, event: &Event, context: &mut Context) -> Response {
@@ -432,8 +446,8 @@ impl ViewerScreen {
             (_, Page::Summary) => {
                 list::Rows::List.action(context, scope, event, &mut self.selected)
             }
-            (_, Page::Goals) => {
-                list::Rows::List.action(context, scope, event, &mut self.selected_goal)
+            (_, Page::Goals | Page::Endgames) => {
+                list::Rows::List.action(context, scope, event, &mut self.selected_row)
             }
             (&Event::Wheel(Direction::Up), Page::Replay) => Some(Action::Slide(Direction::Left)),
             (&Event::Wheel(_), Page::Replay) => Some(Action::Slide(Direction::Right)),
@@ -495,7 +509,7 @@ impl Screen for ViewerScreen {
         match self.page {
             _ if self.door.is_shut() => self.draw_replay(frame, context),
             Page::Replay => self.draw_replay(frame, context),
-            Page::Summary | Page::Goals => self.draw_summary(frame, context),
+            Page::Summary | Page::Goals | Page::Endgames => self.draw_summary(frame, context),
             Page::Mistake => self.draw_mistake(frame, context),
         }
         self.door.draw(frame, context);
@@ -513,6 +527,7 @@ impl Screen for ViewerScreen {
         self.animation.take_if(|animation| animation.at(context.now).is_none());
         self.door.update();
         self.review.update();
+        self.look_for_endgames(context);
         if let Some(advice) = &mut self.advice {
             advice.update();
         }

@@ -4,14 +4,14 @@ use twenty48_core::Position;
 use twenty48_present::review::words;
 use twenty48_present::{count, grouped};
 
-use super::summary::{SummaryPage, draw_goals};
+use super::summary::SummaryPage;
 use super::transport::Transport;
 use super::{Page, ViewerScreen};
 use crate::context::Context;
 use crate::draw::{draw, draw_graph, draw_message, draw_sheet, draw_study, sheet_body};
 use crate::frame::Frame;
 use crate::keymap::{Action, Scope, When};
-use crate::text::{Text, Tone, arrow};
+use crate::text::{KeyLabel, Text, Tone, arrow};
 use crate::view::{self, Sheet, Timeline, View};
 use crate::widgets::mistake;
 
@@ -38,20 +38,16 @@ impl ViewerScreen {
             state.push(When::AtAMistake);
         }
         let view = View {
-            position: &position,
             spawned: played.map(|played| played.cell()),
             motion: self.animation.as_ref().and_then(|animation| animation.at(context.now)),
             gained,
-            best: None,
             clock: self.game.duration().is_some().then(|| playback.clock(*step)),
             about: self.about(),
             timeline: Some(timeline),
             notes: self.notes(&position, context),
             side: self.review.rows(),
-            keys: context.bar(Scope::Viewer, &state),
-            ghost: None,
-            banner: None,
-            panel: None,
+            keys: self.keys(state, context),
+            ..View::of(&position)
         };
         draw(frame, view);
     }
@@ -62,7 +58,7 @@ impl ViewerScreen {
             let moment = review.key_moments().nth(self.selected);
             let diagram = moment.map(|moment| mistake::as_played(&self.position(), moment).diagram);
             match self.page {
-                Page::Goals => draw_goals(frame, body, review, self.selected_goal),
+                Page::Goals | Page::Endgames => self.draw_table(frame, body, review),
                 _ => SummaryPage { review, selected: self.selected, diagram }.draw(frame, body),
             }
         } else if let Some(progress) = self.review.progress() {
@@ -71,18 +67,19 @@ impl ViewerScreen {
         let end = self.game.position();
         let result = format!("  {} points in {}", grouped(end.score()), count(end.moves(), "move"));
         let mut state = Vec::new();
-        if !self.review.moments().is_empty() || self.page == Page::Goals {
+        if !self.review.moments().is_empty() || self.is_at_a_table() {
             state.push(When::AtAMistake);
         }
-        if !self.review.stages().is_empty() && self.page != Page::Goals {
-            state.push(When::Tabbed);
+        match self.next_page() {
+            Page::Goals => state.push(When::Tabbed),
+            Page::Endgames => state.push(When::BeforeEndgames),
+            _ => {}
         }
-        state.extend(self.lesson().map(|_| When::HasALesson));
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Review").and(Tone::Strong, result),
             aside: Text::new(Tone::Faint, end.rules().to_string()),
             note: self.answer.clone().or(self.warning()).unwrap_or_default(),
-            keys: context.bar(Scope::Summary, &state),
+            keys: self.keys(state, context),
         };
         draw_sheet(frame, &sheet);
     }
@@ -109,9 +106,17 @@ impl ViewerScreen {
                 .and(Tone::Strong, format!("  move {number} of {last}")),
             aside: Text::new(Tone::Faint, words::whose_chances(mistake).unwrap_or(score)),
             note: self.answer.clone().or(self.warning()).or(repeats).unwrap_or_default(),
-            keys: context.bar(Scope::Mistake, self.lesson().map(|_| When::HasALesson).as_slice()),
+            keys: self.keys(Vec::new(), context),
         };
         draw_sheet(frame, &sheet);
+    }
+
+    fn keys(&self, mut state: Vec<When>, context: &Context) -> Vec<KeyLabel> {
+        if !self.transport.is_playing && self.endgame().is_ok() {
+            state.push(When::AtAnEndgame);
+        }
+        state.extend(self.lesson().map(|_| When::HasALesson));
+        context.bar(self.scope(), &state)
     }
 
     fn warning(&self) -> Option<Text> {

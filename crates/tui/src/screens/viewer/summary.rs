@@ -10,7 +10,6 @@ use crate::input::Spot;
 use crate::text::{Text, Tone, wrapped};
 use crate::view::Diagram;
 use crate::widgets::mistake;
-use crate::widgets::table::{Column, Table};
 
 /// From this size on there are large figures, more words, and the chosen moment's board.
 const LARGE: (i32, i32) = (96, 27);
@@ -204,18 +203,4 @@ impl SummaryPage<'_> {
 
 fn no_moments() -> Text {
     Text::plain(words::NO_MOMENTS)
-}
-
-/// The page beside the summary, for a game with several goals.
-pub(super) fn draw_goals(frame: &mut Frame, area: Rect, review: &Review, selected: usize) {
-    let explained = Text::new(Tone::Faint, words::FIT_EXPLAINED).wrapped(area.width);
-    draw_rows(frame, area, &explained);
-    let (_, rest) = area.split_rows(explained.len() as i32 + 1);
-    let (table, graph) = rest.split_rows(rest.height * 2 / 3);
-    let columns = words::STAGE_HEADINGS.map(|heading| Column { heading, most: None, luxury: 0 });
-    let cells = |index: usize| words::stage(&review.stages[index]).map(Text::plain).into();
-    Table { columns: &columns, count: review.stages.len(), selected, cells: &cells }
-        .draw(frame, table);
-    let cursor = review.stages[selected].first_move - 1;
-    draw_graph(frame, graph.split_rows(1).1, &mistake::graph(review, Some(cursor)));
 }

@@ -1,0 +1,234 @@
+//! Tries at an endgame: its table judges each move, and the log keeps each try.
+
+mod judged;
+mod picture;
+
+use std::time::Duration;
+
+use twenty48_core::{Board, Direction, Position};
+use twenty48_present::cause;
+use twenty48_present::endgame::Try;
+use twenty48_replay::{Recorder, fresh_seed};
+
+use self::judged::Judged;
+use crate::context::Context;
+use crate::draw::draw;
+use crate::frame::Frame;
+use crate::input::{Event, Spot};
+use crate::job::Job;
+use crate::keymap::{Action, Scope};
+use crate::route::{Response, Route, Starts, Training};
+use crate::screen::Screen;
+use crate::text::{Text, Tone};
+use crate::widgets::analysed_game::AnalysedGame;
+
+/// A fresh start is the best of so many, since some are all but lost before the first move.
+const STARTS_DRAWN: usize = 6;
+
+pub(super) struct EndgameScreen {
+    training: Training,
+    analysed: AnalysedGame,
+    stage: Stage,
+    /// Whether the chances have been on show during this try.
+    was_shown: bool,
+    /// The reading of the earlier tries, until it ends.
+    reading: Option<Job<Vec<Try>>>,
+    tries: Vec<Try>,
+    note: Option<Text>,
+}
+
+enum Stage {
+    /// The table is being solved, or asked which of these boards to start from.
+    Dealing(Vec<Board>),
+    Playing,
+    /// The last moves are still to be judged.
+    Judging {
+        made: bool,
+    },
+    /// The player may look at the board after any number of moves.
+    Ended {
+        made: bool,
+        on_view: usize,
+    },
+}
+
+impl EndgameScreen {
+    pub(super) fn new(training: Training, context: &Context) -> EndgameScreen {
+        let log = context.stores.endgame_log.clone();
+        let mut analysed = AnalysedGame::new(training.endgame.rules(), training.board(), context);
+        analysed.analyse(Some(training.endgame), context);
+        EndgameScreen {
+            stage: Stage::Dealing(starts(&training)),
+            was_shown: training.shows_chances,
+            training,
+            analysed,
+            reading: Some(context.start_job(move |post| post.send(log.read()))),
+            tries: Vec::new(),
+            note: None,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Response {
+        let step = self.position().moves();
+        match (action, &self.stage) {
+            (Action::Slide(direction), Stage::Playing) => self.slide(direction, context),
+            (Action::Slide(Direction::Left), _) => self.look_at(Some(step.saturating_sub(1))),
+            (Action::Slide(Direction::Right), _) => self.look_at(Some(step + 1)),
+            (Action::PreviousMistake, _) => self.look_at(self.slip_steps().rfind(|&it| it < step)),
+            (Action::NextMistake, _) => {
+                let first = self.slip_steps().next();
+                self.look_at(self.slip_steps().find(|&it| it > step).or(first));
+            }
+            (Action::Retry, Stage::Playing) => {
+                self.record(Some(false), context);
+                self.deal();
+            }
+            (Action::Retry | Action::Open, Stage::Ended { .. }) => self.deal(),
+            (Action::Hint, _) => self.training.shows_chances ^= true,
+            (Action::PlayOn, _) => {
+                // The analysis board has the chances too.
+                self.was_shown |= matches!(self.stage, Stage::Playing);
+                return Response::Push(Route::analysis(&self.position()));
+            }
+            (Action::Help, _) => return Response::Push(Route::Help(Scope::Endgame)),
+            _ if action.leaves() => return Response::Pop,
+            _ => {}
+        }
+        self.was_shown |= self.training.shows_chances && matches!(self.stage, Stage::Playing);
+        Response::Stay
+    }
+
+    fn slide(&mut self, direction: Direction, context: &Context) {
+        let endgame = self.training.endgame;
+        let before = *self.analysed.board();
+        if endgame.shifts(&before, direction) {
+            let words = format!("Sliding {direction} would move a large tile.");
+            self.note = Some(Text::new(Tone::Accent, words));
+        } else if self.analysed.slide(direction, context) {
+            let made = endgame.is_made_by(&before, direction);
+            if made || endgame.is_lost(self.analysed.board()) {
+                self.stage = Stage::Judging { made };
+            }
+        }
+    }
+
+    fn deal(&mut self) {
+        self.stage = Stage::Dealing(starts(&self.training));
+    }
+
+    fn begin(&mut self, board: Board) {
+        self.analysed.restart(board);
+        self.was_shown = self.training.shows_chances;
+        let is_lost = self.training.endgame.is_lost(&board);
+        self.stage = if is_lost { Stage::Judging { made: false } } else { Stage::Playing };
+    }
+
+    fn look_at(&mut self, step: Option<usize>) {
+        if let (Stage::Ended { on_view, .. }, Some(step)) = (&mut self.stage, step) {
+            *on_view = step.min(self.analysed.game.moves().len());
+        }
+    }
+
+    fn position(&self) -> Position {
+        let game = &self.analysed.game;
+        let Stage::Ended { on_view, .. } = self.stage else { return game.position().clone() };
+        game.positions_from(on_view).next().expect("only moves that were played are on view")
+    }
+
+    /// The numbers of the moves before each slip.
+    fn slip_steps(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        Judged::of(&self.analysed).slips.into_iter().map(|(step, _)| step)
+    }
+
+    /// A try without a move is none.
+    fn record(&mut self, made: Option<bool>, context: &Context) {
+        if self.analysed.game.moves().is_empty() {
+            return;
+        }
+        let judged = Judged::of(&self.analysed);
+        let start = self.training.start(self.was_shown);
+        let one = Try { start, made, fit: judged.fit, slips: judged.slips_to_keep() };
+        if let Err(error) = context.stores.endgame_log.record(&one) {
+            let words = format!("This try is not saved: {}.", cause(&error));
+            self.note = Some(Text::new(Tone::Bad, words));
+        }
+        self.tries.push(one);
+    }
+
+    /// The boards that need an opinion, the most urgent first.
+    fn wanted(&self) -> Vec<Board> {
+        if let Stage::Dealing(starts) = &self.stage {
+            return starts.clone();
+        }
+        let played = self.analysed.game.positions_from(0).map(|position| *position.board());
+        [*self.analysed.board()].into_iter().chain(played).collect()
+    }
+
+    fn chance_on(&self, board: &Board) -> f64 {
+        self.analysed.opinion(board).and_then(|it| it.table).map_or(0.0, |table| table.highest())
+    }
+}
+
+fn starts(training: &Training) -> Vec<Board> {
+    match training.starts {
+        Starts::Fresh(formation) => {
+            formation.starts(training.endgame.target(), fresh_seed()).take(STARTS_DRAWN).collect()
+        }
+        Starts::Board(board) => vec![board],
+    }
+}
+
+impl Screen for EndgameScreen {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
+        self.note = None;
+        if self.analysed.takes(event, context) {
+            return if self.analysed.door.is_open() { Response::Stay } else { Response::Pop };
+        }
+        if let Event::Click(Spot::Step(step)) = *event {
+            self.look_at(Some(step));
+        }
+        context.action(Scope::Endgame, event).map_or(Response::Stay, |it| self.act(it, context))
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        draw(frame, self.view(&self.position(), context));
+        self.analysed.door.draw(frame, context);
+    }
+
+    fn tick(&mut self, context: &Context) -> Response {
+        if let Some(earlier) = self.reading.as_ref().and_then(Job::take) {
+            self.tries = earlier;
+            self.reading = None;
+        }
+        let wanted = self.wanted();
+        self.analysed.tick(&wanted, context.now);
+        if self.reading.is_some() || wanted.iter().any(|it| self.analysed.opinion(it).is_none()) {
+            return Response::Stay;
+        }
+        if let Stage::Dealing(_) = self.stage {
+            let by_chance = |one: &&Board, other: &&Board| {
+                self.chance_on(one).total_cmp(&self.chance_on(other))
+            };
+            self.begin(*wanted.iter().max_by(by_chance).expect("there is a start"));
+        }
+        if let Stage::Judging { made } = self.stage {
+            self.record(Some(made), context);
+            self.stage = Stage::Ended { made, on_view: self.analysed.game.moves().len() };
+        }
+        Response::Stay
+    }
+
+    fn patience(&self, _: &Context) -> Option<Duration> {
+        self.analysed.patience()
+    }
+
+    /// The slips of a try that is left still join the drills.
+    fn close(mut self: Box<Self>, context: &Context) -> Option<Recorder> {
+        match self.stage {
+            Stage::Playing => self.record(None, context),
+            Stage::Judging { made } => self.record(Some(made), context),
+            Stage::Dealing(_) | Stage::Ended { .. } => {}
+        }
+        None
+    }
+}

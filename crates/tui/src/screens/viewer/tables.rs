@@ -1,0 +1,79 @@
+//! The pages beside the summary: the goals of a game that had several, and its endgames.
+
+use twenty48_present::endgame;
+use twenty48_present::review::words;
+use twenty48_solver::review::Review;
+
+use super::{Page, ViewerScreen};
+use crate::context::Context;
+use crate::draw::{draw_graph, draw_rows};
+use crate::frame::{Frame, Rect};
+use crate::text::{Text, Tone};
+use crate::thinking;
+use crate::widgets::mistake;
+use crate::widgets::table::{Column, Table};
+
+impl ViewerScreen {
+    pub(super) fn is_at_a_table(&self) -> bool {
+        matches!(self.page, Page::Goals | Page::Endgames)
+    }
+
+    /// The first move of each row of the table on view.
+    pub(super) fn first_moves(&self) -> Vec<usize> {
+        match self.page {
+            Page::Goals => self.review.stages().iter().map(|stage| stage.first_move).collect(),
+            Page::Endgames => self.endgames.iter().map(|stretch| stretch.first_move).collect(),
+            Page::Replay | Page::Summary | Page::Mistake => Vec::new(),
+        }
+    }
+
+    pub(super) fn next_page(&self) -> Page {
+        match self.page {
+            Page::Summary if !self.review.stages().is_empty() => Page::Goals,
+            Page::Summary | Page::Goals if !self.endgames.is_empty() => Page::Endgames,
+            _ => Page::Summary,
+        }
+    }
+
+    /// A table opens on its last row, which is where most games were decided.
+    pub(super) fn turn_page(&mut self) {
+        if self.next_page() == self.page {
+            return self.refuse("Only a game with several goals, or an endgame, has another page.");
+        }
+        self.page = self.next_page();
+        self.selected_row = self.first_moves().len().saturating_sub(1);
+    }
+
+    pub(super) fn look_for_endgames(&mut self, context: &Context) {
+        if self.review.done().is_none() {
+            return;
+        }
+        let game = self.transport.playback.game();
+        let start = || thinking::endgames(context, self.door.pass(), game.clone());
+        if let Some(endgames) = self.search.get_or_insert_with(start).take() {
+            self.endgames = endgames;
+        }
+    }
+
+    pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, review: &Review) {
+        let (explained, headings): (_, &[_]) = match self.page {
+            Page::Endgames => (endgame::STRETCHES_EXPLAINED, &endgame::STRETCH_HEADINGS),
+            _ => (words::FIT_EXPLAINED, &words::STAGE_HEADINGS),
+        };
+        let cells = |index: usize| match self.page {
+            Page::Endgames => endgame::stretch(&self.endgames[index]).map(Text::plain).into(),
+            _ => words::stage(&review.stages[index]).map(Text::plain).into(),
+        };
+        let explained = Text::new(Tone::Faint, explained).wrapped(area.width);
+        draw_rows(frame, area, &explained);
+        let (_, rest) = area.split_rows(explained.len() as i32 + 1);
+        let (table, graph) = rest.split_rows(rest.height * 2 / 3);
+        let column = |&heading| Column { heading, most: None, luxury: 0 };
+        let columns = Vec::from_iter(headings.iter().map(column));
+        let (first_moves, selected) = (self.first_moves(), self.selected_row);
+        Table { columns: &columns, count: first_moves.len(), selected, cells: &cells }
+            .draw(frame, table);
+        let cursor = first_moves[selected] - 1;
+        draw_graph(frame, graph.split_rows(1).1, &mistake::graph(review, Some(cursor)));
+    }
+}

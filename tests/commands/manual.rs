@@ -11,7 +11,7 @@ fn the_commands_in_the_readme_and_the_docs_print_what_is_shown() {
     let home = Home::new();
     symlink(frozen(""), home.path("replays")).unwrap();
     symlink(BINARY, home.path("twenty48")).unwrap();
-    for page in ["README.md", "docs/replays.md"] {
+    for page in ["README.md", "docs/guide.md", "docs/endgames.md", "docs/replays.md"] {
         let text = std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap();
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());

@@ -122,7 +122,7 @@ fn the_ansi_theme_has_the_console_games_cells_and_colours() {
 fn a_win_is_announced_without_stopping_play() {
     let home = Home::new();
     let mut game = Session::playing(&home, &format!("play {ONE_FROM_2048}"));
-    game.send("a").expect("You win!").expect("2,048 +2048 - 1");
+    game.send("a").expect("You win!").expect("2,048 +2,048 - 1");
     game.expect_that("mark", |screen| screen.contents().contains('•')).send("sdq").end_with(0);
     assert_eq!(pick(&home.only_game(), "won moves"), json!([true, 3]));
 }

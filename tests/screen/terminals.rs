@@ -25,7 +25,7 @@ fn the_board_is_readable_on_every_kind_of_terminal() {
     ] {
         let home = Home::new();
         let mut game = Session::shell(&home, &format!("{environment} {PLAY} --no-animation"));
-        game.expect("q quit").send("a").expect("131072 1024").expect("1,024 +1024");
+        game.expect("q quit").send("a").expect("131072 1024").expect("1,024 +1,024");
         game.expect_that(environment, |screen| {
             let cell = cell_of(screen, " 1024 ").unwrap();
             paper.map_or(cell.inverse() && cell.bgcolor() == Color::Default, |paper| {

@@ -31,7 +31,7 @@ pub(crate) struct View<'a> {
     pub(crate) keys: Vec<KeyLabel>,
     /// The announcement of a win or a loss.
     pub(crate) banner: Option<Banner>,
-    /// Stands above `side`, if there is room. A final one takes the banner's place.
+    /// Stands above `side`, if there is room. It then takes the banner's place.
     pub(crate) panel: Option<Panel>,
 }
 

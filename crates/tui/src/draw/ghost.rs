@@ -22,9 +22,11 @@ pub(super) fn width(frame: &Frame, ghost: &GhostBoard, board: Rect, spare: i32) 
     Some(GAP + diagram_area(frame, room, &diagram(ghost))?.width)
 }
 
-/// `column` is level with the player's board, and as wide as [`width`] said.
-pub(super) fn draw(frame: &mut Frame, ghost: &GhostBoard, column: Rect) {
-    draw_diagram(frame, column.split_columns(0, GAP).1, &diagram(ghost));
+/// `column` is level with the player's board, and as wide as [`width`] said. Returns what it took.
+pub(super) fn draw(frame: &mut Frame, ghost: &GhostBoard, column: Rect) -> Option<Rect> {
+    let (_, room) = column.split_columns(0, GAP);
+    draw_diagram(frame, room, &diagram(ghost));
+    diagram_area(frame, room, &diagram(ghost))
 }
 
 /// The name and the score, in two rows. The original looks have no header, and do without.

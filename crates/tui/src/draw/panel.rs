@@ -73,8 +73,6 @@ pub(super) fn draw_or_abridge(frame: &mut Frame, area: Option<Rect>, view: &mut 
         return false;
     };
     draw(frame, Rect { width: area.width.min(WIDEST), ..area }, panel, &view.side);
-    if panel.is_final {
-        view.banner = None;
-    }
+    view.banner = None;
     true
 }

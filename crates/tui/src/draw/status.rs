@@ -23,7 +23,7 @@ fn figures(view: &View) -> Vec<(&'static str, String)> {
 
 fn score(view: &View, room: i32) -> Text {
     let score = Text::new(Tone::Strong, grouped(view.position.score()));
-    let gain = format!(" +{}", view.gained);
+    let gain = format!(" +{}", grouped(view.gained));
     if view.gained > 0 && score.width() + gain.len() as i32 <= room {
         score.and(Tone::Good, gain)
     } else {

@@ -43,10 +43,11 @@ pub(super) fn draw(
     }
     let footer = footer(view, &layout);
     for (y, text) in (0..).zip(&footer) {
-        // Words that fit under the board follow it when it moves aside. The keys stay.
-        let follows = y + 1 < footer.len() as i32 && text.width() <= layout.width();
-        let above = if follows { layout.board } else { layout.footer };
-        centre(frame, Rect { y: layout.footer.y + y, ..above }, text);
+        // Words follow the board when it moves aside, as far as the margin. The keys stay.
+        let is_keys = y + 1 == footer.len() as i32;
+        let above = if is_keys { layout.footer } else { layout.board };
+        let row = Rect { y: layout.footer.y + y, ..above.with_width(text.width()) };
+        centre(frame, Rect { x: row.x.max(layout.footer.x), ..row }, text);
     }
     // With no colour between the cells, a ribbon across the board would run into the tiles.
     let is_apart = frame.rich_palette().is_some() || layout.is_compact();
@@ -56,9 +57,14 @@ pub(super) fn draw(
 /// What shows between the cells.
 pub(super) fn draw_board(frame: &mut Frame, layout: &Layout) {
     let Some(colour) = frame.rich_palette().map(|palette| palette.board) else { return };
-    let board = layout.board;
-    frame.fill(board, ' ', style::background(colour));
-    let edge = style::inked(frame, colour);
+    frame.fill(layout.board, ' ', style::background(colour));
+    draw_thin_edges(frame, layout, layout.board);
+}
+
+/// Halves the first and the last row of `board`, where the layout's own board has them so.
+fn draw_thin_edges(frame: &mut Frame, layout: &Layout, board: Rect) {
+    let Some(palette) = frame.rich_palette() else { return };
+    let edge = style::inked(frame, palette.board);
     if frame.is_fine() && layout.has_thin_top() {
         // The upper half block in reverse: in many fonts the lower one leaves a hairline.
         frame.fill(board.row(0), '▀', Style { reverse: true, ..edge });
@@ -101,7 +107,11 @@ fn draw_ghost(frame: &mut Frame, view: &View, layout: &mut Layout) -> bool {
     let spare = page(frame.area()).width - layout.width();
     let Some(width) = ghost::width(frame, ghost, layout.board, spare) else { return false };
     let column = layout.make_column(width);
-    ghost::draw(frame, ghost, column);
+    if let Some(board) = ghost::draw(frame, ghost, column)
+        && board.height == layout.board.height
+    {
+        draw_thin_edges(frame, layout, board);
+    }
     ghost::draw_header(frame, ghost, Rect { y: layout.header.y, ..column });
     true
 }

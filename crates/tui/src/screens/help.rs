@@ -64,6 +64,11 @@ impl HelpScreen {
             Scope::Lesson => ("Lessons", &[], &[]),
             Scope::Analysis => ("The analysis board", &ABOUT_ANALYSIS, &[]),
             Scope::Endgame => ("Endgames", &ABOUT_ENDGAMES, &[]),
+            Scope::Progress => (
+                "Progress",
+                &["The engine's games and those from a set board never count.", ""],
+                &[],
+            ),
             Scope::Drill => ("Drills", &ABOUT_DRILLS, &[]),
             Scope::NewGame | Scope::Games => ("Keys", &[], &PASTING),
             _ => ("Keys", &[], &[]),

@@ -66,7 +66,7 @@ fn menu() {
 fn menu_of_a_newcomer() {
     let mut driver = Scene::new().open(Route::Menu);
     let bare = Viewport { depth: Depth::Mono, unicode: false, ..viewport(80, 24) };
-    driver.expect("Make 2048");
+    driver.expect("1024 1024");
     compare_in("menu-new", &mut driver, [viewport(80, 24), bare, viewport(170, 50)]);
 }
 

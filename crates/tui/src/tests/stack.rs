@@ -103,7 +103,7 @@ fn in_the_viewer_a_paste_is_only_ever_a_move_number() {
 fn with_esdf_e_moves_up_in_my_games() {
     let esdf = [("up", "e"), ("left", "s"), ("down", "d"), ("right", "f")];
     let mut list = Scene::new().keys(&esdf).stocked().open(Route::my_games());
-    list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("o compare x delete");
+    list.expect("4 games").type_keys("ddde").expect("▸classic.txt").expect("x delete o compare");
 }
 
 #[test]

@@ -46,8 +46,10 @@ pub(crate) struct Choices {
 }
 
 /// The roomiest first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Spacing {
+    /// Described, with a blank row after each.
+    Spread,
     Described,
     Grouped,
     Tight,
@@ -76,7 +78,7 @@ impl Choices {
         let rows = self.rows(spacing, area.width);
         let scrolled = (self.selected + 1).saturating_sub(area.height.max(1) as usize);
         draw_rows(frame, area.with_height(self.height(area)), &rows[scrolled..]);
-        if spacing == Spacing::Described {
+        if spacing <= Spacing::Described {
             return Text::default();
         }
         Text::new(Tone::Faint, &self.all[self.selected].description)
@@ -84,20 +86,24 @@ impl Choices {
 
     fn spacing(&self, area: Rect) -> Spacing {
         let fits = |&spacing: &Spacing| {
-            let is_wide_enough = spacing != Spacing::Described || area.width >= DESCRIBED_WIDTH;
+            let is_wide_enough = spacing > Spacing::Described || area.width >= DESCRIBED_WIDTH;
             is_wide_enough && self.rows(spacing, area.width).len() as i32 <= area.height
         };
-        [Spacing::Described, Spacing::Grouped].into_iter().find(fits).unwrap_or(Spacing::Tight)
+        [Spacing::Spread, Spacing::Described, Spacing::Grouped]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(Spacing::Tight)
     }
 
     fn rows(&self, spacing: Spacing, width: i32) -> Vec<Text> {
         let mut rows = Vec::new();
         for (index, choice) in self.all.iter().enumerate() {
-            if choice.starts_a_group && index > 0 && spacing != Spacing::Tight {
+            let is_apart = choice.starts_a_group || spacing == Spacing::Spread;
+            if is_apart && index > 0 && spacing != Spacing::Tight {
                 rows.push(Text::default());
             }
             rows.push(self.row(index, width));
-            if spacing == Spacing::Described {
+            if spacing <= Spacing::Described {
                 let words = Text::spaces(3).and(Tone::Faint, &choice.description);
                 rows.push(words.fitted(width).leading_to(Spot::Row(index)));
             }

@@ -83,7 +83,7 @@ fn an_action_whose_key_is_taken_goes_without_until_it_is_given_one() {
     let esdf = with("up=e left=s down=d right=f").unwrap();
     assert_eq!(
         bar(&esdf, Scope::Games, &[When::Paused]),
-        "enter watch, p go on, v race, o compare, x delete, c copy, f card, ? help, esc back"
+        "enter watch, p go on, v race, x delete, o compare, c copy, f card, ? help, esc back"
     );
     let help = esdf.help(Scope::Games, &[]);
     assert!(help.contains(&KeyLabel::new(NO_KEY, "export it to the current folder")), "{help:?}");

@@ -9,7 +9,7 @@ use twenty48_replay::{Replay, Setup, Summary, Unfinished};
 
 use self::overview::Overview;
 use crate::context::Context;
-use crate::draw::{body_above_note, draw_logo, draw_message, draw_sheet, logo_area};
+use crate::draw::{body_above_note, draw_logo, draw_sheet, logo_area};
 use crate::frame::{Frame, Rect};
 use crate::input::{Event, Spot};
 use crate::job::Job;
@@ -196,14 +196,7 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let mut body = body_above_note(frame.area());
-        if let Some(offer) = offer_of_lessons(context).filter(|_| body.height > ITEMS.len() as i32)
-        {
-            let (first_row, rest) = body.split_rows(1);
-            draw_message(frame, first_row, &[offer]);
-            body = rest;
-        }
-        let (items, beside) = choices::beside_preview(body);
+        let (items, beside) = choices::beside_preview(body_above_note(frame.area()));
         let description = self.draw_items(frame, items, context);
         if let Some((area, overview)) = beside.zip(self.overview.as_ref()) {
             let preview = Preview::of_board(overview.board(self.to_continue(context)));
@@ -217,10 +210,11 @@ impl Screen for MenuScreen {
             }
             (None, None) => description,
         };
+        let headline = self.overview.as_ref().map(Overview::headline);
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "twenty48")
                 .and(Tone::Plain, format!("  {}", context.settings.player)),
-            aside: self.overview.as_ref().map(Overview::headline).unwrap_or_default(),
+            aside: offer_of_lessons(context).or(headline).unwrap_or_default(),
             note,
             keys: context.bar(Scope::Menu, &[]),
         };

@@ -12,8 +12,6 @@ use crate::widgets::files;
 /// A game that is given up before this many moves says nothing of its player.
 const FEWEST_MOVES: usize = 50;
 
-pub(super) const NEVER: &str = "Engine and practice games never count.";
-
 /// The player's own games under one set of rules, oldest first. Imports have their own tables.
 pub(super) struct Counted {
     all: Vec<(PathBuf, Summary)>,
@@ -69,7 +67,7 @@ impl Counted {
         let assisted = self.all.iter().filter(|(_, game)| is_assisted(game)).count();
         let given_up = self.all.len() - self.usual.len() - assisted;
         if self.all.len() == self.usual.len() && !counts_all {
-            return NEVER.into();
+            return String::new();
         }
         let assisted = count(assisted, "assisted game");
         let verdict = if counts_all { "Counted too" } else { "Left out" };

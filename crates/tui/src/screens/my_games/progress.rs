@@ -74,13 +74,12 @@ impl ProgressTab {
         let table = self.tables.get(self.table);
         let games = table.map_or(&[][..], |table| table.games(self.counts_all));
         let mut note = Text::default();
-        if window.height >= LEAST_HEIGHT_FOR_NOTE {
-            let words = table.map_or(counted::NEVER.into(), |table| table.note(self.counts_all));
-            note = Text::new(Tone::Faint, words);
+        if let Some(table) = table.filter(|_| window.height >= LEAST_HEIGHT_FOR_NOTE) {
+            note = Text::new(Tone::Faint, table.note(self.counts_all));
         }
         let body = sheet_body(window);
         // The note has one row of its own.
-        let covered = note.wrapped(sheet_body(window).width).len() as i32 - 1;
+        let covered = note.wrapped(body.width).len() as i32 - 1;
         let (body, _) = body.split_rows(body.height - covered);
         let (heading, body) = body.split_rows(1);
         if let Some(table) = table {
@@ -88,8 +87,11 @@ impl ProgressTab {
             draw_rows(frame, heading, &[title]);
         }
         if games.is_empty() {
-            let words =
-                Text::plain(if table.is_some() { "No game counts yet." } else { "No games yet." });
+            let words = Text::plain(if table.is_some() {
+                "No game counts yet."
+            } else {
+                "No games of your own yet."
+            });
             draw_message(frame, body, &[words]);
         } else {
             Report::new(games, &self.reviews).draw(frame, body);

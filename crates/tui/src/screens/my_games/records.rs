@@ -24,7 +24,7 @@ const RANK: Column = Column { heading: "Rank", most: None, luxury: 0 };
 const SCORE_COLUMNS: [Column; 8] = [RANK, SCORE, TILE, MOVES, TIME, PLAYER, STARTED, MARKS];
 
 const FROM_START: Column = Column { heading: "From the start", most: None, luxury: 0 };
-const FROM_HALF: Column = Column { heading: "From the last tile", most: None, luxury: 1 };
+const FROM_HALF: Column = Column { heading: "From the tile before", most: None, luxury: 1 };
 const BEST_RUN: Column = Column { heading: "In the best run", most: None, luxury: 2 };
 const TIME_COLUMNS: [Column; 6] =
     [Column { luxury: 0, ..TILE }, FROM_START, FROM_HALF, BEST_RUN, PLAYER, STARTED];
@@ -150,8 +150,10 @@ impl Records {
             let words = format!("The best run is the fastest game to {finish}.");
             return Text::new(Tone::Faint, words + " Splits are held against it.");
         }
-        match present::wrong_claim(self.game(row).1) {
+        let (_, game) = self.game(row);
+        match present::wrong_claim(game) {
             Some(warning) => Text::new(Tone::Bad, warning),
+            None if game.is_unassisted() => Text::default(),
             None => Text::new(Tone::Faint, "Games with marks rank below all unassisted ones."),
         }
     }

@@ -13,7 +13,6 @@ use crate::draw::draw_rows;
 use crate::frame::{Frame, Rect};
 use crate::splits::finish;
 use crate::text::{Text, Tone};
-use crate::widgets::figures;
 use crate::widgets::trend::Trend;
 
 /// How many games are held against as many before them.
@@ -98,7 +97,15 @@ impl<'a> Report<'a> {
             ("Mean", grouped(mean_score(&self.games))),
             ("Time", time.map_or("–".into(), clock)),
         ];
-        figures::rows(&figures.map(|(name, figure)| (name.into(), figure)), width)
+        let mut rows: Vec<Text> = Vec::new();
+        for (name, figure) in figures {
+            let text = Text::new(Tone::Faint, format!("{name} ")).and(Tone::Strong, figure);
+            match rows.pop_if(|row| row.width() + GAP + text.width() <= width) {
+                Some(row) => rows.push(row.then(Text::spaces(GAP)).then(text)),
+                None => rows.push(text),
+            }
+        }
+        rows
     }
 
     fn highest(&self) -> u64 {

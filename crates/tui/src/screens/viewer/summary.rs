@@ -76,7 +76,8 @@ impl SummaryPage<'_> {
         let (head, rest) = area.split_rows(4 + i32::from(self.review.points.is_some()));
         self.draw_large_head(frame, head);
 
-        let height = (rest.height * 55 / 100).max(14);
+        // Without a moment there is no board, and little to list.
+        let height = if self.diagram.is_some() { (rest.height * 55 / 100).max(14) } else { 8 };
         let (graph, lower) = rest.split_rows(rest.height - height);
         self.draw_graph(frame, Rect { height: graph.height - 1, ..graph });
 

@@ -7,7 +7,7 @@ use twenty48_present::club::Publisher;
 use twenty48_present::{self as present, count, grouped};
 use twenty48_replay::{Format, Replay};
 
-use crate::failure::{Exit, warn};
+use crate::failure::{Exit, tell, warn};
 
 /// A recording, and its file or the reason that it has none.
 pub(crate) type ClosedGame = (Replay, io::Result<Option<PathBuf>>);
@@ -28,7 +28,7 @@ pub(crate) fn tell_the_club(publisher: Option<Publisher>, games: &[ClosedGame]) 
         publisher.file_changed(file);
     }
     if let Some(trouble) = publisher.finish().filter(|_| !games.is_empty()) {
-        warn(format!("the club is behind: {trouble}; it catches up the next time"));
+        tell(&trouble.consequence());
     }
 }
 

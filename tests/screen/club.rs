@@ -19,9 +19,9 @@ use crate::common::{BINARY, Home, pick};
 const ESCAPE: &str = "\x1b";
 const BACKSPACE: &str = "\x7f";
 
-/// These keys end any game on 2x2.
+/// These keys end a game on 2x2 or 2x3.
 fn to_the_end() -> String {
-    "asdw".repeat(30)
+    "asdw".repeat(60)
 }
 
 /// A shell line in which it is around noon, so that no day ends during a test.
@@ -61,7 +61,7 @@ fn games_in(folder: &Path) -> Vec<PathBuf> {
 fn a_member_joins_once_is_watched_live_and_leaves_with_their_files() {
     let (shared, ann, bob) = (Home::new(), Home::new(), Home::new());
     let club = shared.path("club");
-    [&ann, &bob].iter().for_each(|home| home.configure("size = '2x2'"));
+    [&ann, &bob].iter().for_each(|home| home.configure("size = '2x3'"));
     let mut anns = start(&ann, "");
     join(&mut anns, &club, "Ann");
     anns.expect("1 member.").expect("No one has played today.");
@@ -78,13 +78,13 @@ fn a_member_joins_once_is_watched_live_and_leaves_with_their_files() {
     anns.send("p").expect("daily, first try");
     anns.send(to_the_end()).expect("No move is left.").send("q").end_with(0);
     let mut anns = in_club(&ann);
-    anns.expect("1 Ann").expect("2 Bob").send("s\r").expect("Not over");
+    anns.expect("Ann").expect("Playing now: Bob").click("playing").send("\r").expect("Not over");
     bobs.send(to_the_end()).expect("No move is left.").send("q").end_with(0);
     anns.expect("No move is left.").send("q").expect("No one is playing now.");
 
     let seed = ann.only_game()["seed"].as_str().unwrap().to_owned();
     let ranks =
-        ann.run(&["contest", club.to_str().unwrap(), "--size", "2x2", "--daily", &seed, "--json"]);
+        ann.run(&["contest", club.to_str().unwrap(), "--size", "2x3", "--daily", &seed, "--json"]);
     assert_eq!(ranks.json().len(), 2);
     for entry in ranks.json() {
         let name = entry["name"].as_str().unwrap();
@@ -102,9 +102,14 @@ fn three_members_race_on_one_seed_and_one_quits() {
     let shared = Home::new();
     let homes = ["Ann", "Bob", "Cy"].map(|name| member(&shared.path(""), name, "4x4"));
     let [mut ann, mut bob, mut cy] = homes.each_ref().map(in_club);
-    ann.expect("3 members.").send("n").expect("Race to 512").send(LEFT.repeat(5));
+    ann.expect("3 members.")
+        .expect("n live race")
+        .send("n")
+        .expect("Race to 512")
+        .send(LEFT.repeat(5));
     for guest in [&mut bob, &mut cy] {
-        guest.expect("3 members.").expect("Ann has opened a race to 16.").send("n");
+        guest.expect("3 members.").expect("Ann has opened a race to 16.");
+        guest.expect("n join the race").send("n");
     }
     ann.expect("Bob 0 ready").expect("Cy 0 ready").send("\r");
     for racer in [&mut ann, &mut bob, &mut cy] {
@@ -116,7 +121,7 @@ fn three_members_race_on_one_seed_and_one_quits() {
     });
     bob.send("asdw".repeat(15)).expect("You made 16 in").expect("rank 1 of 3 so far.");
     // What follows the finish changes no result.
-    bob.send("u").expect("undo").send(ESCAPE).expect("3 members.");
+    bob.send("u").expect("[undo").send(ESCAPE).expect("3 members.");
     ann.expect("Race to 16. Bob: 0:").send("asdw".repeat(15)).expect("of 3.");
 
     let winner = if text(ann.screen()).contains("rank 1") { "Ann" } else { "Bob" };
@@ -152,8 +157,8 @@ fn two_folders_that_rsync_keeps_in_step_are_one_club() {
         }
     };
     let [mut anns, mut bobs] = [&ann, &bob].map(in_club);
-    anns.expect("1 member.").send("n").expect("Ann 0 ready").send(LEFT).expect("Race to 8");
-    bobs.expect("1 member.");
+    anns.expect("n live race").send("n").expect("Ann 0 ready").send(LEFT).expect("Race to 8");
+    bobs.expect("n live race");
 
     // The syncs go on beside the players, as a sync tool's do.
     let (running, is_over) = mpsc::channel::<()>();
@@ -201,6 +206,12 @@ fn two_accounts_share_a_club_and_neither_can_change_the_others_games() {
     join(&mut bobs, &club, "Ann");
     bobs.expect("is taken").send(BACKSPACE.repeat(3)).send("Bob\r").expect("2 members.");
     bobs.expect(&format!("1 Ann {}", ann.only_game()["score"]));
+
+    fs::set_permissions(club.join("Bob"), Permissions::from_mode(0o555)).unwrap();
+    bobs.send("p").expect("daily, first try").send("asdw").expect("is behind: permission denied");
+    fs::set_permissions(club.join("Bob"), Permissions::from_mode(0o755)).unwrap();
+    bobs.expect_that("no trouble", |screen| !text(screen).contains("is behind"));
+    assert_eq!(games_in(&club).len(), 2);
 
     let game = games_in(&club).remove(0);
     for change in ["echo >> \"$0\"", "rm -f \"$0\"", "touch Ann/new", "mv Ann Gone"] {

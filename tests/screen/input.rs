@@ -60,7 +60,7 @@ fn the_wheel_scrolls_the_menu_and_moves_no_tile() {
     let mut game = Session::playing(&home, "play --seed 42");
     assert_ne!(game.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     game.send("a").send(wheel_down.repeat(3)).send("\x1b[M`sdm").expect("4x4:");
-    game.send(wheel_down.repeat(5)).expect("▸ My games");
+    game.send(wheel_down.repeat(4)).expect("▸ My games");
     assert_played(&home, &mut game, "q", "a");
 }
 

@@ -104,7 +104,12 @@ pub enum Trouble {
 impl Trouble {
     /// What it means for the player, in sentences.
     pub fn consequence(&self) -> String {
-        format!("The club is behind: {self}. It catches up later.")
+        match self {
+            Trouble::Missing | Trouble::Slow | Trouble::Refused(_) => {
+                format!("The club is behind: {self}. It catches up later.")
+            }
+            _ => format!("The club does not get your games: {self}."),
+        }
     }
 }
 

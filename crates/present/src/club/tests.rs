@@ -48,6 +48,10 @@ fn kinds(folder: &Path) -> Vec<String> {
     names.filter_map(|name| Some(name.strip_suffix(".2048")?.split('-').next()?.into())).collect()
 }
 
+fn make_pipe(path: &Path) {
+    assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+}
+
 fn read(home: &TempDir) -> Club {
     let mut reader = Reader::new(&home.path().join("club"));
     reader.look().unwrap();
@@ -84,6 +88,27 @@ fn only_daily_games_and_finished_bests_are_shared() {
 }
 
 #[test]
+fn a_game_from_before_joining_or_below_the_best_is_not_shared() {
+    let home = tempfile::tempdir().unwrap();
+    let ann = member(&home, "Ann", "Ann");
+    fs::create_dir_all(ann.library.folder()).unwrap();
+    let old = |seed, keys: &str| {
+        let game = format!("size: 2x2\nseed: {seed}\nseed-source: random\nkeys: {keys}");
+        fs::write(ann.library.folder().join(format!("{seed}.txt")), game).unwrap();
+    };
+    (1..=40).for_each(|seed| old(seed, &"asdw".repeat(30)));
+    ann.join().unwrap();
+    let new_score = |_| play(&ann, Setup::random(tiny()), 99).finish().verify().position().score();
+    let scores = Vec::from_iter((0..3).map(new_score));
+    publish(&ann);
+    let library = ann.library.compared_games(|| true).into_iter().map(|(_, game)| game.unwrap());
+    let before = library.filter(|game| game.started().is_none());
+    let old_best = before.map(|game| game.position().score()).max().unwrap();
+    let shared = read(&home).bests::<()>(tiny()).first().map(Entry::score);
+    assert_eq!(shared, scores.into_iter().max().filter(|&score| score > old_best));
+}
+
+#[test]
 fn a_missing_folder_is_not_made_again_and_is_caught_up_with_later() {
     let home = tempfile::tempdir().unwrap();
     let ann = joined(&home, "Ann");
@@ -93,6 +118,19 @@ fn a_missing_folder_is_not_made_again_and_is_caught_up_with_later() {
     assert_eq!((publish(&ann), ann.club.exists()), (Some(Trouble::Missing), false));
     fs::rename(&away, &ann.club).unwrap();
     assert_eq!((publish(&ann), today(&read(&home))), (None, vec!["Ann 1".into()]));
+}
+
+#[test]
+fn a_disk_that_does_not_answer_holds_no_one_up() {
+    let home = tempfile::tempdir().unwrap();
+    let ann = joined(&home, "Ann");
+    // Reading a pipe waits as a dead network disk does.
+    let key = ann.outbox().join(membership::MARKER);
+    fs::remove_file(&key).unwrap();
+    make_pipe(&key);
+    let mut publisher = Publisher::start(ann.clone(), Arc::new(|| ()));
+    publisher.keep_up(&play(&ann, Setup::daily(tiny()), 2));
+    assert_eq!(publisher.finish_within(Duration::ZERO), Some(Trouble::Slow));
 }
 
 #[test]
@@ -152,7 +190,7 @@ fn no_odd_file_hangs_a_reader_or_changes_a_rank() {
     symlink(&game, eve.join("link.2048")).unwrap();
     symlink("Ann", ann.club.join("Link")).unwrap();
     let pipe = eve.join("pipe.2048");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    make_pipe(&pipe);
 
     let club = read(&home);
     assert_eq!(today(&club), ["Ann 1", "Ann repeat", "Eve\\u{1b}[2J name"]);

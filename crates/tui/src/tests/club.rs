@@ -27,7 +27,7 @@ fn club() -> Driver {
     scene.settings.player = "Ann".parse().unwrap();
     let mut club = scene.open(Route::Club(Vec::new()));
     club.stack.context.today = Some(today("2020-01-08"));
-    club.expect("4 members.");
+    club.expect("4 members.").expect("live race");
     club
 }
 

@@ -261,9 +261,9 @@ impl ClubScreen {
         Text::new(Tone::Faint, if is_hidden { HIDDEN } else { self.tab.words().0 })
     }
 
-    fn state(&self) -> Vec<When> {
-        let mut state =
-            vec![if self.open_race().is_some() { When::RaceIsOpen } else { When::NoRaceIsOpen }];
+    fn state(&self, context: &Context) -> Vec<When> {
+        let race = if self.open_race().is_some() { When::RaceIsOpen } else { When::NoRaceIsOpen };
+        let mut state = Vec::from_iter(context.own_folder().map(|_| race));
         match self.subject() {
             Some(Subject::Race(_)) => state.push(When::Raced),
             Some(Subject::Game(entry)) if !entry.summary().is_some_and(|it| self.hides(it)) => {
@@ -320,7 +320,8 @@ impl Screen for ClubScreen {
             ),
             aside: Text::new(Tone::Faint, self.rules.to_string()),
             note: self.note(context),
-            keys: context.bar(if is_asking { Scope::YesOrNo } else { Scope::Club }, &self.state()),
+            keys: context
+                .bar(if is_asking { Scope::YesOrNo } else { Scope::Club }, &self.state(context)),
         };
         draw_sheet(frame, &sheet);
     }

@@ -30,9 +30,9 @@ enum Item {
     Play,
     NewGame,
     Daily,
-    Club,
     Learn,
     MyGames,
+    Club,
     Settings,
     Quit,
 }
@@ -41,9 +41,9 @@ const ITEMS: &[(Item, &str, &str)] = &[
     (Item::Play, "Play", ""),
     (Item::NewGame, "New game", "Choose rules, size or seed, or watch the engine"),
     (Item::Daily, "Daily game", "The same game for everyone today"),
-    (Item::Club, "Club", "Tables and live races with friends"),
     (Item::Learn, "Learn", "Lessons, drills, analysis and endgames"),
     (Item::MyGames, "My games", "Your games, your records and your progress"),
+    (Item::Club, "Club", "Tables and live races with friends"),
     (Item::Settings, "Settings", "Theme, animation, name, undo, hints and mouse"),
     (Item::Quit, "Quit", "Games are saved as you play"),
 ];
@@ -92,9 +92,9 @@ impl MenuScreen {
             }
             Item::NewGame => Route::NewGame(Opening::Random),
             Item::Daily => Route::daily(),
-            Item::Club => Route::club(context),
             Item::Learn => Route::Learn,
             Item::MyGames => Route::my_games(),
+            Item::Club => Route::club(context),
             Item::Settings => Route::Settings,
             Item::Quit => return Response::Quit,
         })

@@ -55,7 +55,8 @@ impl PlayScreen {
     }
 
     fn rank(&self) -> Option<Text> {
-        if !self.records.are_known || self.records.is_practice {
+        // A club race has a rank of its own.
+        if !self.records.are_known || self.records.is_practice || self.club_race.is_some() {
             return None;
         }
         if self.records.is_outside {

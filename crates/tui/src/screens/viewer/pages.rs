@@ -28,7 +28,7 @@ impl ViewerScreen {
             None => 0,
         };
         let timeline = Timeline {
-            label: self.transport.label(),
+            label: self.transport.label(self.is_live && !self.game.position().board().is_over()),
             step: *step,
             last_step: playback.last_step(),
             flags: [self.undo_flags.clone(), self.review.flags(playback)].concat(),

@@ -93,8 +93,12 @@ impl Transport {
     }
 
     /// Always of one width, so that the timeline beside it keeps its length.
-    pub(super) fn label(&self) -> String {
-        let state = if self.is_playing { "playing" } else { "paused" };
+    pub(super) fn label(&self, is_live: bool) -> String {
+        let state = match self.is_playing {
+            _ if is_live && self.is_at_end() => "live",
+            true => "playing",
+            false => "paused",
+        };
         let speed = if self.speed.is_finite() { format!("{}x", self.speed) } else { "max".into() };
         let timing = if self.keeps_real_time { "real" } else { "even" };
         format!("{state:7} {speed:>5} {timing}")

@@ -146,7 +146,7 @@ fn an_ending_on_3x3_does_not_begin_to_solve_it() {
 fn splits_are_held_against_one_run_and_a_best_time_is_told_at_the_win() {
     let (scene, [_, late_start]) = two_runs();
     let mut game = scene.play(Setup::random(large_rules()));
-    game.stack.context.viewport = viewport(170, 50);
+    game.stack.context.viewport = viewport(200, 50);
     game.expect(&format!("128 next {late_start}"));
     let mut directions = ROUND.into_iter().cycle();
     while !game.words().contains("You win!") {
@@ -174,7 +174,7 @@ fn splits_begin_at_128_name_the_next_one_and_keep_one_form_however_long_they_gro
     let scene = Scene::new();
     keep_run(&scene, "late.2048", |index| if index == 0 { 5 } else { 0 });
     let mut game = scene.play(Setup::seeded(large_rules(), 1));
-    game.stack.context.viewport = viewport(170, 50);
+    game.stack.context.viewport = viewport(200, 50);
     game.expect("128 next 0:04.9").type_keys("a").pass(8_000);
     game.type_keys(&"sdwa".repeat(25)).pass(500);
     game.expect(" 128 0:08.0 +0:03.1").pass(3_600_000).type_keys(&"sdwa".repeat(20)).pass(500);

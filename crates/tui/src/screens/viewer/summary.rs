@@ -128,14 +128,9 @@ impl SummaryPage<'_> {
         rows
     }
 
-    fn draw_graph(&self, frame: &mut Frame, mut area: Rect) {
-        let caption = Text::new(Tone::Faint, words::caption(self.review)).wrapped(area.width);
-        if area.height >= caption.len() as i32 + LOWEST_GRAPH {
-            draw_rows(frame, area, &caption);
-            area = area.split_rows(caption.len() as i32).1;
-        }
+    fn draw_graph(&self, frame: &mut Frame, area: Rect) {
         let cursor = self.review.key_moments().nth(self.selected).map(|moment| moment.number);
-        draw_graph(frame, area, &mistake::graph(self.review, cursor));
+        draw_captioned_graph(frame, area, self.review, cursor);
     }
 
     fn figures(&self, width: i32) -> Text {
@@ -204,4 +199,19 @@ impl SummaryPage<'_> {
 
 fn no_moments() -> Text {
     Text::plain(words::NO_MOMENTS)
+}
+
+/// `cursor` is the number of a move.
+pub(super) fn draw_captioned_graph(
+    frame: &mut Frame,
+    mut area: Rect,
+    review: &Review,
+    cursor: Option<usize>,
+) {
+    let caption = Text::new(Tone::Faint, words::caption(review)).wrapped(area.width);
+    if area.height >= caption.len() as i32 + LOWEST_GRAPH {
+        draw_rows(frame, area, &caption);
+        area = area.split_rows(caption.len() as i32).1;
+    }
+    draw_graph(frame, area, &mistake::graph(review, cursor));
 }

@@ -4,14 +4,16 @@ use twenty48_present::endgame;
 use twenty48_present::review::words;
 use twenty48_solver::review::Review;
 
+use super::summary::draw_captioned_graph;
 use super::{Page, ViewerScreen};
 use crate::context::Context;
-use crate::draw::{draw_graph, draw_rows};
+use crate::draw::draw_rows;
 use crate::frame::{Frame, Rect};
 use crate::text::{Text, Tone};
 use crate::thinking;
-use crate::widgets::mistake;
 use crate::widgets::table::{Column, Table};
+
+const HIGHEST_GRAPH: i32 = 16;
 
 impl ViewerScreen {
     pub(super) fn is_at_a_table(&self) -> bool {
@@ -56,24 +58,27 @@ impl ViewerScreen {
     }
 
     pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, review: &Review) {
-        let (explained, headings): (_, &[_]) = match self.page {
-            Page::Endgames => (endgame::STRETCHES_EXPLAINED, &endgame::STRETCH_HEADINGS),
-            _ => (words::FIT_EXPLAINED, &words::STAGE_HEADINGS),
+        let (name, explained, headings): (_, _, &[_]) = match self.page {
+            Page::Endgames => {
+                ("Endgames", endgame::STRETCHES_EXPLAINED, &endgame::STRETCH_HEADINGS)
+            }
+            _ => ("Goals", words::FIT_EXPLAINED, &words::STAGE_HEADINGS),
         };
         let cells = |index: usize| match self.page {
             Page::Endgames => endgame::stretch(&self.endgames[index]).map(Text::plain).into(),
             _ => words::stage(&review.stages[index]).map(Text::plain).into(),
         };
-        let explained = Text::new(Tone::Faint, explained).wrapped(area.width);
-        draw_rows(frame, area, &explained);
-        let (_, rest) = area.split_rows(explained.len() as i32 + 1);
-        let (table, graph) = rest.split_rows(rest.height * 2 / 3);
+        let heading = Text::new(Tone::Accent, name).and(Tone::Plain, "  ");
+        let heading = Text::new(Tone::Faint, explained).hanging_from(heading, area.width);
+        draw_rows(frame, area, &heading);
+        let (_, rest) = area.split_rows(heading.len() as i32 + 1);
         let column = |&heading| Column { heading, most: None, luxury: 0 };
         let columns = Vec::from_iter(headings.iter().map(column));
         let (first_moves, selected) = (self.first_moves(), self.selected_row);
-        Table { columns: &columns, count: first_moves.len(), selected, cells: &cells }
-            .draw(frame, table);
-        let cursor = first_moves[selected] - 1;
-        draw_graph(frame, graph.split_rows(1).1, &mistake::graph(review, Some(cursor)));
+        let count = first_moves.len();
+        let (table, graph) = rest.split_rows((count as i32 + 1).min(rest.height * 2 / 3));
+        Table { columns: &columns, count, selected, cells: &cells }.draw(frame, table);
+        let (graph, _) = graph.split_rows(1).1.split_rows(HIGHEST_GRAPH);
+        draw_captioned_graph(frame, graph, review, Some(first_moves[selected] - 1));
     }
 }

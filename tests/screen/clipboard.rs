@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::session::Session;
 use crate::common::{Home, case, frozen};
 
-/// Opens the list of past games with one file in it, and presses `c`.
+/// Opens My games with one file in it, and presses `c`.
 fn copying(home: &Home, environment: &str, file: &[u8]) -> Session {
     home.write("data/twenty48/replays/game.txt", file);
     let mut list = Session::shell(home, &format!("{environment} exec twenty48 "));

@@ -37,7 +37,7 @@ fn cause_in_a_contest(home: &Home, path: &str) -> Value {
 }
 
 #[test]
-fn a_daily_first_try_is_a_new_best_in_high_scores_best_times_and_statistics() {
+fn a_daily_first_try_is_a_new_best_in_records_and_progress() {
     let home = Home::new();
     let worse = "size: 2x3\nseed: 5\nseed-source: random\nkeys: a";
     home.write(&format!("{LIBRARY}/worse.txt"), worse);

@@ -69,7 +69,7 @@ fn the_days_first_try_counts_and_the_next_is_a_retry() {
 }
 
 #[test]
-fn a_race_is_played_on_the_rivals_seed_and_rules_resumed_shared_and_compared() {
+fn a_race_is_played_on_the_ghosts_seed_and_rules_resumed_shared_and_compared() {
     let home = Home::new();
     home.configure("player = \"Bob\"");
     home.write("ann.txt", of_ann());

@@ -159,7 +159,6 @@ impl Editor {
             KeyLabel::new("arrows", "cell"),
             KeyLabel::new("+ -", "double, halve"),
             KeyLabel::new("tab", "size").pressing(Press::Char('\t')),
-            KeyLabel::new("del", "clear").pressing(Press::Delete),
         ];
         keys.extend(KeyLabel::of_field("done", "back"));
         keys

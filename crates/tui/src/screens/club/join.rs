@@ -20,7 +20,7 @@ use crate::widgets::text_field::TextField;
 
 const WHAT_IT_IS: &str = "A club is a folder that its members share, on one machine or through a \
     sync tool. A folder that is not there yet starts a new club.";
-const WHAT_IS_SHARED: &str = "From today on it gets your daily games, your club races and your \
+const WHAT_IS_SHARED: &str = "From today on the folder gets your daily games, your club races and your \
     finished personal bests, with your name and their times. Nothing else is shared.";
 
 const LABELS: [&str; 2] = ["Folder", "Name"];

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures by playing the real game in xterm.
+# Makes the manual's pictures by playing the real game in xterm.
 # Needs xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core. GAME names a binary to use
 # in place of a release build.
 set -euo pipefail

@@ -91,7 +91,7 @@ impl Solve {
             out,
             "{}: {}",
             endgame::subject(target),
-            endgame::directions(&chances).join(", ")
+            endgame::directions(&chances, |to| to.to_string()).join(", ")
         )?;
         let ratings = engines::prepare(&store, rules, Effort::Normal).rate(&board);
         if !is_masked && ratings.goal().is_some() && ratings.best().is_some() {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use twenty48_core::{Board, Game, Position, Rules};
 use twenty48_present::GameFile;
 use twenty48_present::club::{Feed, Membership, RaceNote};
-use twenty48_present::endgame::Start;
+use twenty48_present::endgame::Series;
 use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
 use twenty48_solver::endgame::{Endgame, Formation};
 use twenty48_solver::review::Mistake;
@@ -106,13 +106,13 @@ impl Training {
     }
 
     /// What the log knows its tries by.
-    pub(crate) fn start(&self, shown: bool) -> Start {
+    pub(crate) fn series(&self, shown: bool) -> Series {
         let from = match self.starts {
             Starts::Fresh(formation) => formation.name.into(),
             Starts::Board(board) => board.to_string(),
         };
         let (target, rules) = (self.endgame.target().value(), self.endgame.rules());
-        Start { from, target, rules: rules.set().to_string(), fours: rules.fours(), shown }
+        Series { from, target, rules: rules.set().to_string(), fours: rules.fours(), shown }
     }
 }
 

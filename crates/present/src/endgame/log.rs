@@ -17,7 +17,7 @@ use crate::append_line;
 pub struct Try {
     /// What was tried.
     #[serde(flatten)]
-    pub start: Start,
+    pub series: Series,
     /// Whether the target was made; `None` if the screen was left before the end.
     pub made: Option<bool>,
     /// The product of what each move kept of the chance.
@@ -26,9 +26,9 @@ pub struct Try {
     pub slips: Vec<Slip>,
 }
 
-/// Tries with the same start are tallied together.
+/// What the tries that are tallied together have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Start {
+pub struct Series {
     /// The name of a formation, or a board.
     pub from: String,
     /// The tile to make.
@@ -41,7 +41,7 @@ pub struct Start {
     pub shown: bool,
 }
 
-impl Start {
+impl Series {
     /// `None` if the file has been changed to name no rules.
     pub fn rules(&self) -> Option<Rules> {
         Rules::new(self.rules.parse().ok()?, Size::default()).with_fours(self.fours).ok()
@@ -84,8 +84,8 @@ impl Slip {
     }
 
     /// As a drill asks it. `None` if the file has been changed into something that makes no sense.
-    pub fn as_mistake(&self, start: &Start) -> Option<(Position, Mistake)> {
-        let position = Position::set(start.rules()?, self.board.parse().ok()?, None);
+    pub fn as_mistake(&self, series: &Series) -> Option<(Position, Mistake)> {
+        let position = Position::set(series.rules()?, self.board.parse().ok()?, None);
         let way = |direction: Direction| {
             let worth = self.chances[direction as usize]?;
             Some(Way { worth, risk: 0.0, is_good: self.good[direction as usize], reason: None })
@@ -95,7 +95,7 @@ impl Slip {
             number: 1,
             played: self.played,
             best: self.best,
-            measure: Measure::Chance { goal: start.target, player: Player::Table },
+            measure: Measure::Chance { goal: series.target, player: Player::Table },
             is_last_resort: false,
             ways: Direction::ALL.map(way),
             horizon: 0,
@@ -149,7 +149,7 @@ mod tests {
         let log = TryLog::new(file.path().into());
         let tries = log.read();
         assert_eq!(Vec::from_iter(tries.iter().map(|one| one.made)), [Some(true), None]);
-        let (position, mistake) = tries[0].slips[0].as_mistake(&tries[0].start).unwrap();
+        let (position, mistake) = tries[0].slips[0].as_mistake(&tries[0].series).unwrap();
         assert_eq!(position.board().top_tile().unwrap().value(), 16384);
         assert_eq!((mistake.best, mistake.as_played().worth), (Direction::Up, 0.763));
 

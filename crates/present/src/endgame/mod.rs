@@ -7,7 +7,7 @@ use twenty48_core::{Direction, Tile};
 use twenty48_replay::grouped;
 use twenty48_solver::endgame::{Chance, Chances, Stretch};
 
-pub use self::log::{Slip, Start, Try, TryLog};
+pub use self::log::{Series, Slip, Try, TryLog};
 pub use self::tally::Tally;
 
 /// Sets a table's chance apart from the engine's.
@@ -25,8 +25,8 @@ pub fn subject(target: Tile) -> String {
     format!("Chance of {target} {WITHOUT_MOVING}")
 }
 
-/// Each allowed direction with its chance, the best first: `up 78.9%`.
-pub fn directions(chances: &Chances) -> Vec<String> {
+/// Each allowed direction under a name and with its chance, the best first: `up 78.9%`.
+pub fn directions(chances: &Chances, name: impl Fn(Direction) -> String) -> Vec<String> {
     let mut allowed = Vec::new();
     for direction in Direction::ALL {
         if let Some(Chance::Exactly(chance)) = chances.of(direction) {
@@ -37,7 +37,10 @@ pub fn directions(chances: &Chances) -> Vec<String> {
     if allowed.is_empty() {
         return vec!["none".into()];
     }
-    allowed.into_iter().map(|(to, chance)| format!("{to} {}", exact_percent(chance))).collect()
+    allowed
+        .into_iter()
+        .map(|(to, chance)| format!("{} {}", name(to), exact_percent(chance)))
+        .collect()
 }
 
 /// `78.9%`. It reads 100% only if it is certain.

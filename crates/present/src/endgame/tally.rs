@@ -2,19 +2,19 @@
 
 use std::fmt;
 
-use super::{Start, Try};
+use super::{Series, Try};
 
 /// So many tries make up "lately".
 const LATELY: usize = 10;
 
-/// The tries from one start that came to an end. It shows as `made 3 of 10`.
+/// The tries of one series that came to an end. It shows as `made 3 of 10`.
 #[derive(Debug)]
 pub struct Tally<'a>(Vec<&'a Try>);
 
 impl<'a> Tally<'a> {
     /// Of the tries in a log.
-    pub fn of(tries: &'a [Try], start: &Start) -> Tally<'a> {
-        Tally(tries.iter().filter(|one| one.start == *start && one.made.is_some()).collect())
+    pub fn of(tries: &'a [Try], series: &Series) -> Tally<'a> {
+        Tally(tries.iter().filter(|one| one.series == *series && one.made.is_some()).collect())
     }
 
     /// Whether there is no try.

@@ -57,7 +57,7 @@ struct Solver<'a> {
 }
 
 /// One of the three layers in work, with something for each of its boards.
-struct Sheet<'a, T> {
+struct Layer<'a, T> {
     runs: Vec<Run<'a>>,
     firsts: Vec<u32>,
     boards: Vec<T>,
@@ -70,13 +70,13 @@ impl<'a> Solver<'a> {
         starts: &[Packed],
         mut progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> ControlFlow<(), Vec<Reached>> {
-        let mut sheets = self.sheets::<AtomicU8>(self.first);
+        let mut in_work = self.three_layers::<AtomicU8>(self.first);
         let all: usize = self.sizes[self.first..].iter().sum();
         let mut done = 0;
         let mut layers = Vec::new();
         for layer in self.first..=self.problem.last_layer() {
-            self.turn_to(&mut sheets[2], layer + 2);
-            let [now, after_two, after_four] = &mut sheets;
+            self.turn_to(&mut in_work[2], layer + 2);
+            let [now, after_two, after_four] = &mut in_work;
             for &start in starts.iter().filter(|&&start| self.problem.layer_of(start) == layer) {
                 now.boards[self.numbering.number_of(&now.firsts, start)].store(1, Relaxed);
             }
@@ -88,7 +88,7 @@ impl<'a> Solver<'a> {
                 });
             });
             layers.push(reached);
-            sheets.rotate_left(1);
+            in_work.rotate_left(1);
             done += self.sizes[layer];
             progress(done as f64 / all as f64)?;
         }
@@ -102,15 +102,15 @@ impl<'a> Solver<'a> {
     ) -> ControlFlow<(), Vec<Option<KeptLayer>>> {
         let last = self.problem.last_layer();
         // The two layers beyond the last keep their chances of 0.
-        let mut sheets = self.sheets::<AtomicU32>(last + 1);
+        let mut in_work = self.three_layers::<AtomicU32>(last + 1);
         let all: usize = layers.iter().map(Reached::count).sum();
         let mut done = 0;
         let mut kept = Vec::from_iter((0..=last).map(|_| None));
         while let Some(reached) = layers.pop() {
             let layer = self.first + layers.len();
-            sheets.rotate_right(1);
-            self.turn_to(&mut sheets[0], layer);
-            let [now, after_two, after_four] = &sheets;
+            in_work.rotate_right(1);
+            self.turn_to(&mut in_work[0], layer);
+            let [now, after_two, after_four] = &in_work;
             each_board(&now.runs, &reached, |slid, number| {
                 now.boards[number].store(self.chance(slid, after_two, after_four), Relaxed);
             });
@@ -125,39 +125,39 @@ impl<'a> Solver<'a> {
         ControlFlow::Continue(kept)
     }
 
-    /// Three sheets, the first two of them turned to this layer and the next.
-    fn sheets<T: Default>(&self, layer: usize) -> [Sheet<'a, T>; 3] {
+    /// Room for three layers, the first two of them turned to this one and the next.
+    fn three_layers<T: Default>(&self, layer: usize) -> [Layer<'a, T>; 3] {
         let room = self.sizes[self.first..].iter().fold(WORD, |room, &size| room.max(size));
-        let mut sheets = [(); 3].map(|()| Sheet {
+        let mut in_work = [(); 3].map(|()| Layer {
             runs: Vec::new(),
             firsts: Vec::new(),
             boards: iter::repeat_with(T::default).take(room).collect(),
         });
-        self.turn_to(&mut sheets[0], layer);
-        self.turn_to(&mut sheets[1], layer + 1);
-        sheets
+        self.turn_to(&mut in_work[0], layer);
+        self.turn_to(&mut in_work[1], layer + 1);
+        in_work
     }
 
-    fn turn_to<T>(&self, sheet: &mut Sheet<'a, T>, layer: usize) {
-        sheet.runs = self.numbering.runs(layer);
-        self.numbering.note_firsts(&sheet.runs, &mut sheet.firsts);
+    fn turn_to<T>(&self, layer: &mut Layer<'a, T>, number: usize) {
+        layer.runs = self.numbering.runs(number);
+        self.numbering.note_firsts(&layer.runs, &mut layer.firsts);
     }
 
     /// No processor can guess which slides are allowed, so this and `best` do not branch on it.
     #[inline]
-    fn mark(&self, slides: [Slide; 4], sheet: &Sheet<AtomicU8>) {
+    fn mark(&self, slides: [Slide; 4], layer: &Layer<AtomicU8>) {
         let nowhere = AtomicU8::new(0);
         for slide in slides {
-            let mark = &sheet.boards[self.number(slide, sheet)];
+            let mark = &layer.boards[self.number(slide, layer)];
             select_unpredictable(slide.goes_on(), mark, &nowhere).store(1, Relaxed);
         }
     }
 
     #[inline]
-    fn best(&self, slides: [Slide; 4], sheet: &Sheet<AtomicU32>) -> u64 {
+    fn best(&self, slides: [Slide; 4], layer: &Layer<AtomicU32>) -> u64 {
         let mut best = 0;
         for slide in slides {
-            let later = sheet.boards[self.number(slide, sheet)].load(Relaxed);
+            let later = layer.boards[self.number(slide, layer)].load(Relaxed);
             let at_once = select_unpredictable(slide.is_allowed(), CERTAIN, 0);
             best = best.max(select_unpredictable(slide.goes_on(), later, at_once));
         }
@@ -165,16 +165,16 @@ impl<'a> Solver<'a> {
     }
 
     #[inline]
-    fn number<T>(&self, slide: Slide, sheet: &Sheet<T>) -> usize {
-        select_unpredictable(slide.goes_on(), slide.number(self.numbering, &sheet.firsts), 0)
+    fn number<T>(&self, slide: Slide, layer: &Layer<T>) -> usize {
+        select_unpredictable(slide.goes_on(), slide.number(self.numbering, &layer.firsts), 0)
     }
 
     #[inline]
     fn chance(
         &self,
         slid: Packed,
-        after_two: &Sheet<AtomicU32>,
-        after_four: &Sheet<AtomicU32>,
+        after_two: &Layer<AtomicU32>,
+        after_four: &Layer<AtomicU32>,
     ) -> u32 {
         let fours = u64::from(self.problem.rules.fours());
         let (mut total, mut weight) = (0, 0);

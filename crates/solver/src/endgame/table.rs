@@ -22,7 +22,7 @@ const PERIOD: usize = 8;
 /// A search that needs more boards has left the table, and solving anew is quicker.
 const MOST_SEARCHED: usize = 200_000;
 
-pub(super) struct Table {
+pub(super) struct EndgameTable {
     pub(super) problem: Problem,
     numbering: Numbering,
     contents: Contents,
@@ -59,25 +59,25 @@ impl KeptLayer {
     }
 }
 
-impl Table {
+impl EndgameTable {
     /// `None` if `progress` breaks off.
     pub(super) fn solve(
         problem: Problem,
         starts: &[Packed],
         progress: impl FnMut(f64) -> ControlFlow<()>,
-    ) -> Option<Table> {
+    ) -> Option<EndgameTable> {
         let numbering = Numbering::new(&problem);
         let layers = solve(&problem, &numbering, starts, progress).continue_value()?;
         let starts = starts.iter().map(|start| start.0).collect();
-        Some(Table { problem, numbering, contents: Contents { starts, layers } })
+        Some(EndgameTable { problem, numbering, contents: Contents { starts, layers } })
     }
 
     /// A table with no layers, which searches all the way.
     #[cfg(test)]
-    pub(super) fn empty(problem: Problem) -> Table {
+    pub(super) fn empty(problem: Problem) -> EndgameTable {
         let layers = (0..=problem.last_layer()).map(|_| None).collect();
         let contents = Contents { starts: Vec::new(), layers };
-        Table { problem, numbering: Numbering::new(&problem), contents }
+        EndgameTable { problem, numbering: Numbering::new(&problem), contents }
     }
 
     pub(super) fn starts(&self) -> impl Iterator<Item = Packed> {
@@ -111,13 +111,13 @@ impl Table {
     }
 
     /// `None` unless the bytes are this problem's table, undamaged.
-    pub(super) fn from_bytes(problem: Problem, bytes: &[u8]) -> Option<Table> {
+    pub(super) fn from_bytes(problem: Problem, bytes: &[u8]) -> Option<EndgameTable> {
         let (bytes, &written) = bytes.split_last_chunk()?;
         if written != checksum(&problem, bytes) {
             return None;
         }
         let contents = bincode::serde::decode_from_slice(bytes, bincode::config::legacy()).ok()?.0;
-        Some(Table { problem, numbering: Numbering::new(&problem), contents })
+        Some(EndgameTable { problem, numbering: Numbering::new(&problem), contents })
     }
 }
 
@@ -131,7 +131,7 @@ fn checksum(problem: &Problem, bytes: &[u8]) -> [u8; 4] {
 
 /// The plain twin of `solve`.
 struct Search<'a> {
-    table: &'a Table,
+    table: &'a EndgameTable,
     slider: Slider,
     known: FxHashMap<Packed, f64>,
 }

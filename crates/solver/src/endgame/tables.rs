@@ -11,7 +11,7 @@ use twenty48_core::fast::Packed;
 use twenty48_core::{Board, Direction};
 
 use super::problem::{Cost, Problem, images};
-use super::table::Table;
+use super::table::EndgameTable;
 use super::{Chance, Chances, Endgame};
 use crate::cache_folder::{CacheFolder, Limit};
 
@@ -26,7 +26,7 @@ const EARLY_LAYERS: usize = 12;
 #[derive(Clone, Default)]
 pub struct Tables {
     cache: Option<CacheFolder>,
-    latest: Arc<Mutex<Option<Arc<Table>>>>,
+    latest: Arc<Mutex<Option<Arc<EndgameTable>>>>,
     cache_failure: Arc<OnceLock<io::Error>>,
 }
 
@@ -39,8 +39,8 @@ impl Tables {
 
     /// The chances on a board that the endgame holds, if a table for it is at hand.
     pub fn kept(&self, endgame: &Endgame, board: &Board) -> Option<Chances> {
-        let question = Question::new(endgame, board);
-        question.answer(&*self.table(question.problem)?)
+        let query = Query::new(endgame, board);
+        query.answer(&*self.table(query.problem)?)
     }
 
     /// As [`Tables::kept`], but solves on all cores where that has no answer. `progress` is then
@@ -51,25 +51,25 @@ impl Tables {
         board: &Board,
         progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Option<Chances> {
-        let question = Question::new(endgame, board);
-        let mut starts = question.starts();
-        if let Some(table) = self.table(question.problem) {
-            if let Some(chances) = question.answer(&table) {
+        let query = Query::new(endgame, board);
+        let mut starts = query.starts();
+        if let Some(table) = self.table(query.problem) {
+            if let Some(chances) = query.answer(&table) {
                 return Some(chances);
             }
             // The new table takes the place of this one, so it must answer all that this did.
             starts.extend(table.starts());
         }
         *self.latest() = None;
-        let table = Arc::new(Table::solve(question.problem, &starts, progress)?);
+        let table = Arc::new(EndgameTable::solve(query.problem, &starts, progress)?);
         *self.latest() = Some(table.clone());
         if let Some(cache) = &self.cache {
             let write = |file: &mut File| file.write_all(&table.to_bytes());
-            if let Err(error) = cache.store(&question.problem.to_string(), write) {
+            if let Err(error) = cache.store(&query.problem.to_string(), write) {
                 _ = self.cache_failure.set(error);
             }
         }
-        Some(question.answer(&table).expect("a table answers for its starts"))
+        Some(query.answer(&table).expect("a table answers for its starts"))
     }
 
     /// Why a table could not be kept.
@@ -77,17 +77,17 @@ impl Tables {
         self.cache_failure.get()
     }
 
-    fn table(&self, problem: Problem) -> Option<Arc<Table>> {
+    fn table(&self, problem: Problem) -> Option<Arc<EndgameTable>> {
         let mut latest = self.latest();
         if latest.as_ref().is_none_or(|table| table.problem != problem) {
             let mut bytes = Vec::new();
             self.cache.as_ref()?.open(&problem.to_string())?.read_to_end(&mut bytes).ok()?;
-            *latest = Some(Arc::new(Table::from_bytes(problem, &bytes)?));
+            *latest = Some(Arc::new(EndgameTable::from_bytes(problem, &bytes)?));
         }
         latest.clone()
     }
 
-    fn latest(&self) -> MutexGuard<'_, Option<Arc<Table>>> {
+    fn latest(&self) -> MutexGuard<'_, Option<Arc<EndgameTable>>> {
         self.latest.lock().expect("reading a table does not panic")
     }
 }
@@ -99,7 +99,7 @@ impl fmt::Debug for Tables {
 }
 
 /// The slides of one board, turned into the mirror image in which their endgame is solved.
-struct Question {
+struct Query {
     problem: Problem,
     /// Without those that are asked for.
     chances: Chances,
@@ -108,8 +108,8 @@ struct Question {
     slides: Vec<Vec<Packed>>,
 }
 
-impl Question {
-    fn new(endgame: &Endgame, board: &Board) -> Question {
+impl Query {
+    fn new(endgame: &Endgame, board: &Board) -> Query {
         let mut chances = Chances { target: endgame.target(), directions: [None; 4] };
         let mut allowed = Vec::new();
         for direction in Direction::ALL {
@@ -126,12 +126,7 @@ impl Question {
         };
         let slides =
             (0..locks.len()).filter(|&image| locks[image] == least).map(slides_in).collect();
-        Question {
-            problem: Problem { locked: least.0, ..endgame.problem },
-            chances,
-            allowed,
-            slides,
-        }
+        Query { problem: Problem { locked: least.0, ..endgame.problem }, chances, allowed, slides }
     }
 
     /// Early in an endgame it costs little more to solve it from nothing, which serves every start.
@@ -147,7 +142,7 @@ impl Question {
         starts
     }
 
-    fn answer(&self, table: &Table) -> Option<Chances> {
+    fn answer(&self, table: &EndgameTable) -> Option<Chances> {
         let found = self.slides.iter().find_map(|slides| table.chances(slides))?;
         let mut chances = self.chances;
         for (&direction, chance) in self.allowed.iter().zip(found) {

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use twenty48_core::{Game, Position, RuleSet};
 
-use super::table::Table;
+use super::table::EndgameTable;
 use super::*;
 use crate::{Effort, Engine};
 
@@ -67,7 +67,7 @@ fn solving_agrees_with_a_plain_search_for_any_locked_cells_and_rules() {
         for direction in Direction::ALL {
             let Some(Chance::Exactly(chance)) = chances.of(direction) else { continue };
             let searched =
-                Table::empty(endgame.problem).chances(&[endgame.slid(&board, direction)]);
+                EndgameTable::empty(endgame.problem).chances(&[endgame.slid(&board, direction)]);
             assert!((chance - searched.unwrap()[0]).abs() < 2e-5, "{board} {rules} {direction}");
             open_questions += usize::from((0.01..0.99).contains(&chance));
         }

@@ -127,7 +127,7 @@ impl Review {
         let mut turns = Turns::of(game, &mut engine);
         let rules = game.position().rules();
         let steady = SteadyPlayer::new(rules);
-        let mut tally = Tally::default();
+        let mut findings = Findings::default();
         let mut home = Home::of(rules.size(), &[]);
         for moves in game.moves().chunks(PART) {
             let part = turns.play(moves);
@@ -139,19 +139,19 @@ impl Review {
                 progress(batch.len()).is_continue().then_some(appraisals)
             });
             for appraisal in batches.collect::<Option<Vec<_>>>()?.iter().flatten() {
-                tally.add(appraisal, home);
+                findings.add(appraisal, home);
             }
         }
         let trial = steady.as_ref().map(|steady| Trial::new(steady, home, &[]));
         let end = turns.setting();
         let worth = Appraiser { engine, trial: trial.as_ref(), rules }.worth(&end);
-        let mistakes = tally.episodes.mistakes;
+        let mistakes = findings.episodes.mistakes;
         let moves = game.moves().len();
-        let course = tally.course.finish(&end, worth, &mistakes);
+        let course = findings.course.finish(&end, worth, &mistakes);
         Some(Review {
-            accuracy: tally.accuracy.percent(mistakes.len(), end.board.is_over()),
+            accuracy: findings.accuracy.percent(mistakes.len(), end.board.is_over()),
             moments: moments::choose(&mistakes, moves),
-            habits: tally.habits.of_game(&mistakes, moves, tally.accuracy.is_near_random()),
+            habits: findings.habits.of_game(&mistakes, moves, findings.accuracy.is_near_random()),
             mistakes,
             ..course
         })
@@ -165,14 +165,14 @@ impl Review {
 
 /// What has been gathered from the moves so far.
 #[derive(Default)]
-struct Tally {
+struct Findings {
     course: Course,
     accuracy: Accuracy,
     episodes: Episodes,
     habits: habits::Watch,
 }
 
-impl Tally {
+impl Findings {
     fn add(&mut self, appraisal: &Appraisal, home: Home) {
         let last_resort = || Mistake::of(&appraisal.by_the_engine_if_hopeless()?, home);
         let mistake = Mistake::of(appraisal, home).or_else(last_resort);

@@ -114,7 +114,7 @@ impl EndgamesScreen {
     }
 
     fn draw_record(&self, frame: &mut Frame, area: Rect) {
-        let tally = Tally::of(&self.tries, &self.training.start(self.training.shows_chances));
+        let tally = Tally::of(&self.tries, &self.training.series(self.training.shows_chances));
         if tally.is_empty() {
             return draw_rows(frame, area, &[Text::new(Tone::Faint, "No tries at this one yet.")]);
         }
@@ -125,7 +125,7 @@ impl EndgamesScreen {
         let label = |index: usize| format!("try {}", index + 1);
         let trend = Trend { name: "Fit in %", values: &fits, bottom: 0, top: 100, label: &label };
         if fits.len() > 1 {
-            rows.extend(trend.rows(area.width, area.height - rows.len() as i32));
+            rows.extend(trend.rows(area.width, area.height - rows.len() as i32 - 1));
         }
         draw_rows(frame, area, &rows);
     }
@@ -145,9 +145,9 @@ fn read_tries(context: &Context) -> Job<Vec<Try>> {
 }
 
 fn own_position(one: &Try) -> Option<Training> {
-    let board: Board = one.start.from.parse().ok()?;
-    let target = Tile::from_value(one.start.target);
-    let endgame = Endgame::new(&board, one.start.rules()?, target, None).ok()?;
+    let board: Board = one.series.from.parse().ok()?;
+    let target = Tile::from_value(one.series.target);
+    let endgame = Endgame::new(&board, one.series.rules()?, target, None).ok()?;
     Some(Training { endgame, starts: Starts::Board(board), shows_chances: false })
 }
 

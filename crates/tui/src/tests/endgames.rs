@@ -45,7 +45,7 @@ fn the_chances_are_hidden_until_asked_for_and_such_a_try_is_tallied_apart() {
     tries.type_keys("d").expect("Sliding right would move a large tile.");
     tries.type_keys("i").expect("up 78.9%").type_keys("iwt").expect("Make 128");
     tries.type_keys("wt").expect("made 0 of 1");
-    assert_eq!(Vec::from_iter(log(&tries).iter().map(|one| one.start.shown)), [true, false]);
+    assert_eq!(Vec::from_iter(log(&tries).iter().map(|one| one.series.shown)), [true, false]);
 }
 
 #[test]

@@ -11,8 +11,9 @@ use twenty48_solver::endgame::{Chances, Endgame};
 use super::advice;
 use crate::animation::{Animation, FRAME_TIME};
 use crate::context::Context;
+use crate::draw::page;
 use crate::input::Event;
-use crate::text::Text;
+use crate::text::{Text, arrow};
 use crate::thinking::{Analyst, Door, Opinion};
 use crate::view::View;
 
@@ -125,8 +126,12 @@ impl AnalysedGame {
     }
 }
 
-/// `128 without moving the large tiles: up 78.9%, left 76.6%`.
-pub(crate) fn table_figures(chances: &Chances) -> Text {
+/// `128 without moving the large tiles: up 78.9%, left 76.6%`, with arrows if words are too long.
+pub(crate) fn table_figures(chances: &Chances, context: &Context) -> Text {
     let subject = format!("{} {}", chances.target(), endgame::WITHOUT_MOVING);
-    advice::best_first(&subject, &endgame::directions(chances))
+    let in_words = advice::best_first(&subject, &endgame::directions(chances, |to| to.to_string()));
+    if in_words.width() <= page(context.viewport.area).width {
+        return in_words;
+    }
+    advice::best_first(&subject, &endgame::directions(chances, |to| arrow(to).into()))
 }

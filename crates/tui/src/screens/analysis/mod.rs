@@ -171,7 +171,7 @@ impl AnalysisScreen {
             );
         } else if let Some(opinion) = self.analysed.opinion(board) {
             let mut engine = advice::rows(&opinion.engine);
-            engine.splice(1..1, opinion.table.as_ref().map(table_figures));
+            engine.splice(1..1, opinion.table.map(|table| table_figures(&table, context)));
             notes.extend(engine);
         }
         notes

@@ -144,7 +144,7 @@ fn clear_puzzles(game: &Game, review: Review) -> Vec<Puzzle> {
 
 /// Those of the latest try first.
 fn slips(tries: &[Try]) -> Vec<Puzzle> {
-    let slips = tries.iter().rev().flat_map(|one| one.slips.iter().map(|slip| (slip, &one.start)));
-    let mistakes = slips.filter_map(|(slip, start)| slip.as_mistake(start));
+    let slips = tries.iter().rev().flat_map(|one| one.slips.iter().map(|slip| (slip, &one.series)));
+    let mistakes = slips.filter_map(|(slip, series)| slip.as_mistake(series));
     mistakes.map(|(position, mistake)| Puzzle { position, mistake }).collect()
 }

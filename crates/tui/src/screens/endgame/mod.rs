@@ -28,7 +28,7 @@ const STARTS_DRAWN: usize = 6;
 pub(super) struct EndgameScreen {
     training: Training,
     analysed: AnalysedGame,
-    stage: Stage,
+    phase: Phase,
     /// Whether the chances have been on show during this try.
     was_shown: bool,
     /// The reading of the earlier tries, until it ends.
@@ -37,7 +37,7 @@ pub(super) struct EndgameScreen {
     note: Option<Text>,
 }
 
-enum Stage {
+enum Phase {
     /// The table is being solved, or asked which of these boards to start from.
     Dealing(Vec<Board>),
     Playing,
@@ -58,7 +58,7 @@ impl EndgameScreen {
         let mut analysed = AnalysedGame::new(training.endgame.rules(), training.board(), context);
         analysed.analyse(Some(training.endgame), context);
         EndgameScreen {
-            stage: Stage::Dealing(starts(&training)),
+            phase: Phase::Dealing(starts(&training)),
             was_shown: training.shows_chances,
             training,
             analysed,
@@ -70,8 +70,8 @@ impl EndgameScreen {
 
     fn act(&mut self, action: Action, context: &Context) -> Response {
         let step = self.position().moves();
-        match (action, &self.stage) {
-            (Action::Slide(direction), Stage::Playing) => self.slide(direction, context),
+        match (action, &self.phase) {
+            (Action::Slide(direction), Phase::Playing) => self.slide(direction, context),
             (Action::Slide(Direction::Left), _) => self.look_at(Some(step.saturating_sub(1))),
             (Action::Slide(Direction::Right), _) => self.look_at(Some(step + 1)),
             (Action::PreviousMistake, _) => self.look_at(self.slip_steps().rfind(|&it| it < step)),
@@ -79,22 +79,22 @@ impl EndgameScreen {
                 let first = self.slip_steps().next();
                 self.look_at(self.slip_steps().find(|&it| it > step).or(first));
             }
-            (Action::Retry, Stage::Playing) => {
+            (Action::Retry, Phase::Playing) => {
                 self.record(Some(false), context);
                 self.deal();
             }
-            (Action::Retry | Action::Open, Stage::Ended { .. }) => self.deal(),
+            (Action::Retry | Action::Open, Phase::Ended { .. }) => self.deal(),
             (Action::Hint, _) => self.training.shows_chances ^= true,
             (Action::PlayOn, _) => {
                 // The analysis board has the chances too.
-                self.was_shown |= matches!(self.stage, Stage::Playing);
+                self.was_shown |= matches!(self.phase, Phase::Playing);
                 return Response::Push(Route::analysis(&self.position()));
             }
             (Action::Help, _) => return Response::Push(Route::Help(Scope::Endgame)),
             _ if action.leaves() => return Response::Pop,
             _ => {}
         }
-        self.was_shown |= self.training.shows_chances && matches!(self.stage, Stage::Playing);
+        self.was_shown |= self.training.shows_chances && matches!(self.phase, Phase::Playing);
         Response::Stay
     }
 
@@ -107,31 +107,31 @@ impl EndgameScreen {
         } else if self.analysed.slide(direction, context) {
             let made = endgame.is_made_by(&before, direction);
             if made || endgame.is_lost(self.analysed.board()) {
-                self.stage = Stage::Judging { made };
+                self.phase = Phase::Judging { made };
             }
         }
     }
 
     fn deal(&mut self) {
-        self.stage = Stage::Dealing(starts(&self.training));
+        self.phase = Phase::Dealing(starts(&self.training));
     }
 
     fn begin(&mut self, board: Board) {
         self.analysed.restart(board);
         self.was_shown = self.training.shows_chances;
         let is_lost = self.training.endgame.is_lost(&board);
-        self.stage = if is_lost { Stage::Judging { made: false } } else { Stage::Playing };
+        self.phase = if is_lost { Phase::Judging { made: false } } else { Phase::Playing };
     }
 
     fn look_at(&mut self, step: Option<usize>) {
-        if let (Stage::Ended { on_view, .. }, Some(step)) = (&mut self.stage, step) {
+        if let (Phase::Ended { on_view, .. }, Some(step)) = (&mut self.phase, step) {
             *on_view = step.min(self.analysed.game.moves().len());
         }
     }
 
     fn position(&self) -> Position {
         let game = &self.analysed.game;
-        let Stage::Ended { on_view, .. } = self.stage else { return game.position().clone() };
+        let Phase::Ended { on_view, .. } = self.phase else { return game.position().clone() };
         game.positions_from(on_view).next().expect("only moves that were played are on view")
     }
 
@@ -146,8 +146,8 @@ impl EndgameScreen {
             return;
         }
         let judged = Judged::of(&self.analysed);
-        let start = self.training.start(self.was_shown);
-        let one = Try { start, made, fit: judged.fit, slips: judged.slips_to_keep() };
+        let series = self.training.series(self.was_shown);
+        let one = Try { series, made, fit: judged.fit, slips: judged.slips_to_keep() };
         if let Err(error) = context.stores.endgame_log.record(&one) {
             let words = format!("This try is not saved: {}.", cause(&error));
             self.note = Some(Text::new(Tone::Bad, words));
@@ -157,7 +157,7 @@ impl EndgameScreen {
 
     /// The boards that need an opinion, the most urgent first.
     fn wanted(&self) -> Vec<Board> {
-        if let Stage::Dealing(starts) = &self.stage {
+        if let Phase::Dealing(starts) = &self.phase {
             return starts.clone();
         }
         let played = self.analysed.game.positions_from(0).map(|position| *position.board());
@@ -205,15 +205,15 @@ impl Screen for EndgameScreen {
         if self.reading.is_some() || wanted.iter().any(|it| self.analysed.opinion(it).is_none()) {
             return Response::Stay;
         }
-        if let Stage::Dealing(_) = self.stage {
+        if let Phase::Dealing(_) = self.phase {
             let by_chance = |one: &&Board, other: &&Board| {
                 self.chance_on(one).total_cmp(&self.chance_on(other))
             };
             self.begin(*wanted.iter().max_by(by_chance).expect("there is a start"));
         }
-        if let Stage::Judging { made } = self.stage {
+        if let Phase::Judging { made } = self.phase {
             self.record(Some(made), context);
-            self.stage = Stage::Ended { made, on_view: self.analysed.game.moves().len() };
+            self.phase = Phase::Ended { made, on_view: self.analysed.game.moves().len() };
         }
         Response::Stay
     }
@@ -224,10 +224,10 @@ impl Screen for EndgameScreen {
 
     /// The slips of a try that is left still join the drills.
     fn close(mut self: Box<Self>, context: &Context) -> Option<Recorder> {
-        match self.stage {
-            Stage::Playing => self.record(None, context),
-            Stage::Judging { made } => self.record(Some(made), context),
-            Stage::Dealing(_) | Stage::Ended { .. } => {}
+        match self.phase {
+            Phase::Playing => self.record(None, context),
+            Phase::Judging { made } => self.record(Some(made), context),
+            Phase::Dealing(_) | Phase::Ended { .. } => {}
         }
         None
     }

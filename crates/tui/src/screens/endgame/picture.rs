@@ -5,7 +5,7 @@ use twenty48_present::count;
 use twenty48_present::endgame::{Slip, Tally, WITHOUT_MOVING, exact_percent};
 
 use super::judged::Judged;
-use super::{EndgameScreen, Stage};
+use super::{EndgameScreen, Phase};
 use crate::context::Context;
 use crate::keymap::{Scope, When};
 use crate::text::{Text, Tone, named_arrow};
@@ -16,19 +16,20 @@ impl EndgameScreen {
     pub(super) fn view<'a>(&'a self, position: &'a Position, context: &Context) -> View<'a> {
         let judged = Judged::of(&self.analysed);
         let mut view = self.analysed.view(position, context.now);
+        let figures = self.figures(position, context);
         let mut state = Vec::new();
         view.about = self.about();
         view.notes.extend(self.note.clone());
-        match self.stage {
-            Stage::Dealing(_) => view.notes.extend(self.solving()),
-            Stage::Playing | Stage::Judging { .. } => {
+        match self.phase {
+            Phase::Dealing(_) => view.notes.extend(self.solving()),
+            Phase::Playing | Phase::Judging { .. } => {
                 state.push(When::Running);
-                view.notes.extend(self.notes_in_play(position, &judged));
+                view.notes.extend(self.notes_in_play(&judged, figures));
             }
-            Stage::Ended { made, on_view } => {
+            Phase::Ended { made, on_view } => {
                 state.push(When::Over);
                 state.extend(judged.slips.first().map(|_| When::AtAMistake));
-                view.notes.extend(self.notes_at_the_end(position, &judged, made));
+                view.notes.extend(self.notes_at_the_end(&judged, figures, made, on_view));
                 view.timeline = Some(self.timeline(on_view));
             }
         }
@@ -36,8 +37,12 @@ impl EndgameScreen {
         view
     }
 
+    fn tally(&self) -> Tally<'_> {
+        Tally::of(&self.tries, &self.training.series(self.was_shown))
+    }
+
     fn about(&self) -> String {
-        let tally = Tally::of(&self.tries, &self.training.start(self.was_shown));
+        let tally = self.tally();
         let about = format!("Endgame: {}", self.training.name());
         if tally.is_empty() { about } else { format!("{about}  {tally}") }
     }
@@ -50,7 +55,7 @@ impl EndgameScreen {
     }
 
     /// The last slip stays until the next, so that a fast player sees it too.
-    fn notes_in_play(&self, position: &Position, judged: &Judged) -> Vec<Text> {
+    fn notes_in_play(&self, judged: &Judged, figures: Option<Text>) -> Vec<Text> {
         let shows_chances = self.training.shows_chances;
         let mut notes = Vec::new();
         if self.note.is_none() {
@@ -62,26 +67,32 @@ impl EndgameScreen {
                 )),
             });
         }
-        notes.extend(self.figures(position).filter(|_| shows_chances));
+        notes.extend(figures.filter(|_| shows_chances));
         notes
     }
 
-    fn notes_at_the_end(&self, position: &Position, judged: &Judged, made: bool) -> Vec<Text> {
+    fn notes_at_the_end(
+        &self,
+        judged: &Judged,
+        figures: Option<Text>,
+        made: bool,
+        on_view: usize,
+    ) -> Vec<Text> {
         let (tone, result) = if made { (Tone::Good, "Made") } else { (Tone::Bad, "Lost") };
         let slips = count(judged.slips.len(), "slip");
-        let figures = format!(", with a fit of {:.2} and {slips}.", judged.fit);
-        let verdict = Text::new(tone, result).and(Tone::Plain, figures);
-        let slip_on_view = judged.slips.iter().find(|&&(step, _)| step == position.moves());
+        let how = format!(", with a fit of {:.2} and {slips}. You {}.", judged.fit, self.tally());
+        let verdict = Text::new(tone, result).and(Tone::Plain, how);
+        let slip_on_view = judged.slips.iter().find(|&&(step, _)| step == on_view);
         let mut notes = vec![slip_on_view.map_or(verdict, |slip| reproach(slip, true))];
         let worst = || judged.worst_first().first().map(|slip| reproach(slip, true));
-        notes.extend(self.figures(position).or_else(worst));
+        notes.extend(figures.or_else(worst));
         notes
     }
 
     /// `None` where no move is allowed.
-    fn figures(&self, position: &Position) -> Option<Text> {
+    fn figures(&self, position: &Position, context: &Context) -> Option<Text> {
         let table = self.analysed.opinion(position.board())?.table?;
-        table.best().map(|_| table_figures(&table))
+        table.best().map(|_| table_figures(&table, context))
     }
 
     fn timeline(&self, step: usize) -> Timeline {

@@ -77,7 +77,7 @@ fn a_review_gives_an_endgames_exact_fit() {
     // The first move gives up 2.6 points, and the others are the table's best.
     home.write("game.txt", format!("seed: 3\nboard: {PERIMETER}\nkeys: sasaaassasas"));
     let found = &home.run(&["analyze", "--json", "game.txt"]).json()[0]["endgames"][0];
-    assert_eq!(pick(found, "target first_move last_move made"), json!([128, 1, 12, false]));
+    assert_eq!(pick(found, "target first_move last_move end"), json!([128, 1, 12, "open"]));
     assert_eq!(
         format!("{:.4} {:.3}", found["chance"].as_f64().unwrap(), found["fit"].as_f64().unwrap()),
         "0.7895 0.966"

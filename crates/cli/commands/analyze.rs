@@ -137,14 +137,14 @@ fn stage_object(stage: &Stage) -> Value {
 }
 
 fn endgame_object(stretch: &Stretch) -> Value {
-    let Stretch { endgame, first_move, last_move, chance, made, fit } = *stretch;
+    let Stretch { endgame, first_move, last_move, chance, fit, .. } = *stretch;
     json!({
         "target": endgame.target().value(),
         "locked": endgame.locked_cells(),
         "first_move": first_move,
         "last_move": last_move,
         "chance": chance,
-        "made": made,
+        "end": twenty48_present::endgame::end(stretch),
         "fit": fit,
     })
 }

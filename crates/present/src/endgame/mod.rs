@@ -5,7 +5,7 @@ mod tally;
 
 use twenty48_core::{Direction, Tile};
 use twenty48_replay::grouped;
-use twenty48_solver::endgame::{Chance, Chances, Stretch};
+use twenty48_solver::endgame::{Chance, Chances, End, Stretch};
 
 pub use self::log::{Series, Slip, Try, TryLog};
 pub use self::tally::Tally;
@@ -14,11 +14,11 @@ pub use self::tally::Tally;
 pub const WITHOUT_MOVING: &str = "without moving the large tiles";
 
 /// Over the cells of [`stretch`].
-pub const STRETCH_HEADINGS: [&str; 6] = ["Target", "Free cells", "Moves", "Chance", "Made", "Fit"];
+pub const STRETCH_HEADINGS: [&str; 6] = ["Target", "Free cells", "Moves", "Chance", "End", "Fit"];
 
 /// Over a table of stretches.
 pub const STRETCHES_EXPLAINED: &str =
-    "Endgames, with the exact chance and fit without moving the large tiles.";
+    "Endgames: the exact chance and fit, as long as no large tile shifted.";
 
 /// What the figures are of: `Chance of 128 without moving the large tiles`.
 pub fn subject(target: Tile) -> String {
@@ -56,7 +56,17 @@ pub fn stretch(stretch: &Stretch) -> [String; 6] {
         stretch.endgame.free_cells().to_string(),
         format!("{first} to {last}"),
         exact_percent(stretch.chance),
-        if stretch.made { "yes" } else { "no" }.into(),
+        end(stretch).into(),
         format!("{:.2}", stretch.fit),
     ]
+}
+
+/// How an endgame in a review ended, in a word.
+pub fn end(stretch: &Stretch) -> &'static str {
+    match stretch.end {
+        End::Made => "made",
+        End::Shifted => "shifted",
+        End::Lost => "lost",
+        End::Open => "open",
+    }
 }

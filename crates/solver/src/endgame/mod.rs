@@ -41,7 +41,7 @@ use twenty48_core::{Board, Direction, Rules, Size, Tile};
 pub use self::chances::{Chance, Chances};
 pub use self::formation::Formation;
 use self::problem::{Cost, Problem, SLACK};
-pub use self::stretch::Stretch;
+pub use self::stretch::{End, Stretch};
 pub use self::tables::Tables;
 
 /// The exponents of 8 to 16384.

@@ -25,10 +25,23 @@ pub struct Stretch {
     pub last_move: usize,
     /// The chance of the target before the first move.
     pub chance: f64,
-    /// Whether the last move made the target.
-    pub made: bool,
+    /// How it ended.
+    pub end: End,
     /// The product, over its moves, of what each [kept](Chances::kept_by) of the chance.
     pub fit: f64,
+}
+
+/// How a stretch ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The last move made the target.
+    Made,
+    /// The player shifted a locked tile while there was still a chance without that.
+    Shifted,
+    /// Next to no chance was left.
+    Lost,
+    /// The recording ends there.
+    Open,
 }
 
 impl Stretch {
@@ -58,32 +71,42 @@ impl Stretch {
             let Some(endgame) = endgame.filter(|it| it.free_cells() <= MOST_FREE_CELLS) else {
                 continue;
             };
-            if endgame.shifts(board, direction) || unknown == Some(endgame) {
-                stretches.extend(open.take());
+            if unknown == Some(endgame) {
                 continue;
             }
             let chances = look_up(&endgame, board);
             go_on()?;
-            unknown = chances.is_none().then_some(endgame);
-            let Some(chances) = chances.filter(|chances| chances.highest() >= LOST) else {
+            let Some(chances) = chances else {
+                unknown = Some(endgame);
                 stretches.extend(open.take());
                 continue;
             };
+            let is_lost = chances.highest() < LOST;
+            if is_lost || endgame.shifts(board, direction) {
+                let end = if is_lost { End::Lost } else { End::Shifted };
+                stretches.extend(open.take().map(|stretch| Stretch { end, ..stretch }));
+                continue;
+            }
             let stretch = open.get_or_insert(Stretch::starting(endgame, number, &chances));
             if chances.best() != Some(direction) {
                 stretch.fit *= chances.kept_by(direction, &engine.rate(board));
             }
             stretch.last_move = number;
-            stretch.made = endgame.is_made_by(board, direction);
-            stretches.extend(open.take_if(|stretch| stretch.made));
+            if endgame.is_made_by(board, direction) {
+                stretch.end = End::Made;
+                stretches.extend(open.take());
+            }
         }
-        stretches.extend(open);
+        if let Some(stretch) = open {
+            let is_lost = stretch.endgame.is_lost(game.position().board());
+            stretches.push(Stretch { end: if is_lost { End::Lost } else { End::Open }, ..stretch });
+        }
         stretches.retain(|stretch| stretch.last_move + 1 - stretch.first_move >= LEAST_MOVES);
         ControlFlow::Continue(stretches)
     }
 
     fn starting(endgame: Endgame, first_move: usize, chances: &Chances) -> Stretch {
         let chance = chances.highest();
-        Stretch { endgame, first_move, last_move: first_move, chance, made: false, fit: 1.0 }
+        Stretch { endgame, first_move, last_move: first_move, chance, end: End::Open, fit: 1.0 }
     }
 }

@@ -204,6 +204,22 @@ fn a_stretch_has_the_fit_of_its_moves() {
 }
 
 #[test]
+fn a_stretch_ends_before_a_move_that_shifts_a_large_tile() {
+    let tables = Tables::default();
+    let mut game = game_by_table(&tables, 3, None);
+    let (endgame, _) = endgame(PERIMETER);
+    while !endgame.shifts(game.position().board(), Direction::Right) || game.moves().len() > 20 {
+        game.undo();
+    }
+    let last_move = game.moves().len();
+    game.play(Direction::Right);
+    let mut engine = Engine::new(Rules::default(), Effort::Fast);
+    let all = Stretch::all(&game, &mut engine, &tables, || ControlFlow::Continue(()));
+    let stretch = all.continue_value().unwrap()[0];
+    assert_eq!((stretch.last_move, stretch.end, stretch.fit), (last_move, End::Shifted, 1.0));
+}
+
+#[test]
 fn a_slow_endgame_is_a_stretch_only_once_its_table_is_kept() {
     let (endgame, board) = endgame("32768 16384 8192 4096/2 512 1024 2048/. . 2 4/. 2 4 128");
     let mut game = Game::new(Position::set(Rules::default(), board, Some(3)));

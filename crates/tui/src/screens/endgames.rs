@@ -35,7 +35,8 @@ pub(super) struct EndgamesScreen {
     own: Option<Training>,
     selected: usize,
     reading: Job<Vec<Try>>,
-    tries: Vec<Try>,
+    /// `None` until they have been read.
+    tries: Option<Vec<Try>>,
     note: Option<Text>,
 }
 
@@ -46,7 +47,7 @@ impl EndgamesScreen {
             own: None,
             selected: 0,
             reading: read_tries(context),
-            tries: Vec::new(),
+            tries: None,
             note: None,
         }
     }
@@ -114,7 +115,8 @@ impl EndgamesScreen {
     }
 
     fn draw_record(&self, frame: &mut Frame, area: Rect) {
-        let tally = Tally::of(&self.tries, &self.training.series(self.training.shows_chances));
+        let Some(tries) = &self.tries else { return };
+        let tally = Tally::of(tries, &self.training.series(self.training.shows_chances));
         if tally.is_empty() {
             return draw_rows(frame, area, &[Text::new(Tone::Faint, "No tries at this one yet.")]);
         }
@@ -192,7 +194,7 @@ impl Screen for EndgamesScreen {
     fn tick(&mut self, _: &Context) -> Response {
         if let Some(tries) = self.reading.take() {
             self.own = self.own.or_else(|| tries.iter().rev().find_map(own_position));
-            self.tries = tries;
+            self.tries = Some(tries);
         }
         Response::Stay
     }

@@ -138,7 +138,7 @@ fn the_analysis_board() {
 
 #[test]
 fn endgames() {
-    compare("endgames", &mut Scene::new().open(Route::Endgames));
+    compare("endgames", Scene::new().open(Route::Endgames).expect("No tries"));
 }
 
 #[test]

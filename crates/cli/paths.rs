@@ -25,6 +25,11 @@ pub(crate) fn endgame_log() -> Result<PathBuf, Failure> {
     Ok(drill_log()?.with_file_name("endgames.jsonl"))
 }
 
+#[cfg(feature = "tui")]
+pub(crate) fn lesson_log() -> Result<PathBuf, Failure> {
+    Ok(drill_log()?.with_file_name("lessons.txt"))
+}
+
 pub(crate) fn cache_folder() -> Result<PathBuf, Failure> {
     Ok(Xdg::new().map_err(no_home)?.cache_dir().join("twenty48"))
 }

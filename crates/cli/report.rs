@@ -92,7 +92,7 @@ fn write_endgames(out: &mut impl Write, endgames: &[Stretch]) -> io::Result<()> 
     if endgames.is_empty() {
         return Ok(());
     }
-    writeln!(out, "\n{}", endgame::STRETCHES_EXPLAINED)?;
+    writeln!(out, "\nEndgames. {}", endgame::STRETCHES_EXPLAINED)?;
     let rows = endgames.iter().map(|stretch| endgame::stretch(stretch).map(Cell::Text).into());
     Listing::new(&endgame::STRETCH_HEADINGS, rows).write_text(out)
 }

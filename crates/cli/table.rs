@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use twenty48_present::{grouped, printable};
 use unicode_width::UnicodeWidthStr;
 
-/// A wider cell sticks out of its column, instead of widening every row.
-const WIDEST_COLUMN: usize = 48;
+/// A wider cell sticks out of its column, instead of widening every row. Real paths are narrower.
+const WIDEST_COLUMN: usize = 200;
 
 /// Spreadsheets keep 15 digits of a number, and a rounded seed is another game.
 const LARGEST_IN_A_SPREADSHEET: u64 = 999_999_999_999_999;

@@ -301,3 +301,22 @@ fn a_clubs_folder_needs_no_seed_and_its_page_keeps_names_as_text() {
     assert!(page.contains("<td>&lt;b&gt;Ann</td>") && !page.contains("<b>"), "{page}");
     assert!(page.split("All-time bests").nth(1).unwrap().contains("Bob/best.txt"), "{page}");
 }
+
+#[test]
+fn a_missing_folder_is_named_before_a_missing_seed() {
+    let home = Home::new();
+    home.run(&["contest", "shared/clb"]).assert_refused("shared/clb: ");
+    enter(&home, "ann.txt", "seed: 42", "asdw");
+    home.run(&["contest", "in"]).assert_refused("--seed or --daily is required");
+}
+
+#[test]
+fn the_causes_stand_in_one_column_behind_long_paths() {
+    let home = Home::new();
+    enter(&home, "ann.txt", "seed: 43", "asdw");
+    enter(&home, &format!("{}.txt", "long".repeat(20)), "seed: 44\nplayer: Bob", "asdw");
+    let out = contest(&home, "--seed 42").out;
+    let places =
+        Vec::from_iter(out.lines().filter_map(|it| it.find("Cause").or(it.find("seed: "))));
+    assert_eq!(places, [places[0]; 3], "{out}");
+}

@@ -17,7 +17,7 @@ fn chance(answer: &Value, direction: &str) -> String {
 #[test]
 fn it_says_which_target_it_took_and_gives_the_engines_chance_beside_its_own() {
     let out = Home::new().run(&["endgame", PERIMETER]).out;
-    assert!(out.contains("The target is 128, with 8 tiles locked.\n"), "{out}");
+    assert!(out.contains("The target is 128, with 8 large tiles locked.\n"), "{out}");
     assert!(out.contains("without moving the large tiles: up 78.9%, left 76.6%, down 76.3%\n"));
     assert!(out.contains("The engine may move them. Its chance of 32768: "));
 }

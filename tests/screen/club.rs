@@ -17,6 +17,7 @@ use super::session::{LEFT, Session, text};
 use crate::common::{BINARY, Home, pick};
 
 const ESCAPE: &str = "\x1b";
+const HOME: &str = "0";
 const BACKSPACE: &str = "\x7f";
 
 /// These keys end a game on 2x2 or 2x3.
@@ -64,7 +65,10 @@ fn a_member_joins_once_is_watched_live_and_leaves_with_their_files() {
     [&ann, &bob].iter().for_each(|home| home.configure("size = '2x3'"));
     let mut anns = start(&ann, "");
     join(&mut anns, &club, "Ann");
-    anns.expect("1 member.").expect("No one has played today.");
+    anns.expect("Start a new one?").send("n").expect("enter next");
+    assert!(!club.exists());
+    anns.send("\r\r").expect("Start a new one?").send("y");
+    anns.expect("1 member.").expect("Folder /").expect("No one has played today.");
     let mut bobs = start(&bob, "");
     join(&mut bobs, &club, "ann");
     bobs.expect("the name ann is taken")
@@ -76,9 +80,9 @@ fn a_member_joins_once_is_watched_live_and_leaves_with_their_files() {
     bobs.send("p").expect("daily, first try").send("ad");
     anns.expect("Playing now: Bob").expect("playing").send("\r").expect("stay hidden");
     anns.send("p").expect("daily, first try");
-    anns.send(to_the_end()).expect("No move is left.").send("q").end_with(0);
-    let mut anns = in_club(&ann);
+    anns.send(to_the_end()).expect("No move is left.").send(ESCAPE).expect("2 members.");
     anns.expect("Ann").expect("Playing now: Bob").click("playing").send("\r").expect("Not over");
+    anns.expect("[daily]");
     bobs.send(to_the_end()).expect("No move is left.").send("q").end_with(0);
     anns.expect("No move is left.").send("q").expect("No one is playing now.");
 
@@ -91,6 +95,7 @@ fn a_member_joins_once_is_watched_live_and_leaves_with_their_files() {
         anns.expect(&format!("{} {name} {}", entry["rank"], entry["score"]));
     }
 
+    anns.send("xy").expect("Take your games").send(ESCAPE).expect("live race");
     anns.send("x").expect("Leave the club?").send("y").expect("Take your games").send("y");
     anns.expect("My games").send("q").end_with(0);
     assert!(!club.join("Ann").exists() && games_in(&club).len() == 1 && ann.library().len() == 1);
@@ -111,11 +116,13 @@ fn three_members_race_on_one_seed_and_one_quits() {
         guest.expect("3 members.").expect("Ann has opened a race to 16.");
         guest.expect("n join the race").send("n");
     }
+    bob.expect("Ann 0 ready host").expect("▸Bob 0 ready");
     ann.expect("Bob 0 ready").expect("Cy 0 ready").send("\r");
     for racer in [&mut ann, &mut bob, &mut cy] {
         racer.expect("RACE TO 16");
     }
-    cy.send("asu").expect("no undo").send("q").end_with(0);
+    cy.send("am").expect("Leave the race?").send("su").expect("no undo");
+    cy.send("q").expect("Leave the race?").send("y").end_with(0);
     bob.expect_that("Cy quit", |screen| {
         screen.contents().lines().any(|row| row.contains("Cy") && row.contains("quit"))
     });
@@ -129,6 +136,11 @@ fn three_members_race_on_one_seed_and_one_quits() {
     ann.send("q").end_with(0);
     let seeds = homes.each_ref().map(|home| home.only_game()["seed"].clone());
     assert!(seeds[0] == seeds[1] && seeds[1] == seeds[2]);
+
+    // Neither a race that was won nor one that was left is a game to go on with.
+    bob.send("qq").expect("Daily game").send(HOME).expect("Start a game of");
+    start(&homes[2], "").expect("Start a game of");
+    start(&homes[0], "resume").expect("no game is unfinished");
 }
 
 #[test]
@@ -172,8 +184,8 @@ fn two_folders_that_rsync_keeps_in_step_are_one_club() {
         });
         bobs.expect("Ann has opened a race to 8.").send("n");
         anns.expect("Bob 0 ready").send("\r").expect("RACE TO 8");
-        bobs.expect("RACE TO 8").send(ESCAPE);
-        anns.expect("Bob: quit").send("q").end_with(0);
+        bobs.expect("RACE TO 8").send(ESCAPE).expect("Leave the race?").send("y");
+        anns.expect("Bob: quit").send("qy").end_with(0);
 
         let mut daily = start(&ann, "play --daily");
         daily.expect("daily, first try").send(to_the_end()).expect("No move is left.");
@@ -201,7 +213,7 @@ fn two_accounts_share_a_club_and_neither_can_change_the_others_games() {
         (home, session)
     });
     join(&mut anns, &club, "Ann");
-    anns.expect("1 member.").send("p");
+    anns.expect("Start a new one?").send("y").expect("1 member.").send("p");
     anns.expect("daily, first try").send("asdwq").end_with(0);
     join(&mut bobs, &club, "Ann");
     bobs.expect("is taken").send(BACKSPACE.repeat(3)).send("Bob\r").expect("2 members.");

@@ -80,7 +80,7 @@ fn of_two_windows_on_one_game_neither_counts_once_both_have_played_in_turn() {
     for window in [&mut one, &mut other] {
         window.expect("daily, first try");
     }
-    one.send("adi").expect("Best first");
+    one.send("adii").expect("Best first");
     other.send("ad").expect("daily, a retry");
     one.send("sw").expect("daily, a retry").send("q").end_with(0);
     other.send("q").end_with(0);
@@ -115,9 +115,12 @@ fn a_hint_in_one_copy_of_a_file_marks_the_other_wherever_each_is() {
         }
         let [hinted, played] = &files;
         let mut game = Session::playing(&home, &format!("resume {hinted:?}"));
-        game.send("i").expect_that("a hint or a question", |screen| {
-            [WARNING, "Best first"].iter().any(|words| screen.contents().contains(words))
-        });
+        game.send("i")
+            .expect("Press again")
+            .send("i")
+            .expect_that("a hint or a question", |screen| {
+                [WARNING, "Best first"].iter().any(|words| screen.contents().contains(words))
+            });
         game.send("y").expect("Best first").send("q").end_with(0);
         Session::playing(&home, &format!("resume {played:?}")).send("swq").end_with(0);
         for file in &files {
@@ -142,7 +145,7 @@ fn the_engines_game_a_hint_without_a_move_and_a_deleted_game_have_all_played_the
         home.run_with_input(&["play", "--plain", "--seed", &todays_seed()], b"a\nd\n");
     };
     let hinted = |home: &Home| {
-        Session::playing(home, &daily()).send("i").expect("Best first").send("q").end_with(0);
+        Session::playing(home, &daily()).send("ii").expect("Best first").send("q").end_with(0);
     };
     let deleted = |home: &Home| {
         play(home, &daily(), "ad");
@@ -216,4 +219,24 @@ fn a_race_and_an_early_daily_game_are_set_aside_as_files_and_as_text() {
         assert_eq!(run.column("excluded"), json!([cause, cause]));
     }
     assert!(!home.run(&["scores"]).out.contains("[daily]"));
+}
+
+#[test]
+fn help_in_a_daily_first_try_warns_once_and_any_other_key_keeps_the_try() {
+    let home = Home::new();
+    let mut game = Session::playing(&home, &daily());
+    game.send("adu").expect("An undo takes this try out of the tables and records.");
+    game.send("i").expect("A hint takes this try out").send("suq").end_with(0);
+    assert_eq!(home.only_game()["marks"], json!(["seed"]));
+    Session::playing(&home, "resume").send("uu").expect("[undo]").send("i").expect("Best first");
+}
+
+#[test]
+fn so_it_does_without_a_screen() {
+    let home = Home::new();
+    let mut game = Session::start(&home, &format!("{} --plain", daily()));
+    game.send("a\nd\nu\n").expect("An undo takes this try out").send("q\n").end_with(0);
+    assert_eq!(home.only_game()["marks"], json!(["seed"]));
+    Session::start(&home, "resume --plain").send("u\nu\nq\n").end_with(0);
+    assert_eq!(home.only_game()["marks"], json!(["undo", "seed"]));
 }

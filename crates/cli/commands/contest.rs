@@ -11,6 +11,7 @@ use twenty48_present::{Day, count};
 
 use crate::contest::{Standings, report};
 use crate::failure::{Done, Failure, tell};
+use crate::inputs;
 use crate::options::{Jobs, RuleOptions, parse_seed};
 
 /// How many of the files that are no replays are named.
@@ -86,6 +87,10 @@ impl Contest {
                 Ok(standings)
             }
             (None, _) => {
+                // What is missing may have been meant as a club.
+                for path in self.paths.iter().filter(|path| !inputs::is_stdin(path)) {
+                    path.metadata().map_err(|error| Failure::io(path, &error))?;
+                }
                 Err(Failure::new("--seed or --daily is required, except for a club's folder"))
             }
         }

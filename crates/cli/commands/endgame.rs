@@ -21,9 +21,9 @@ Examples:
   twenty48 endgame \"16384 8192 4096 16/2048 1024 512 8/256 128 8 ./4 2 2 2\"
   twenty48 endgame \"8192 4096 2048 ./1024 512 256 ./2 . . ./. . . 2\" --target 128
 
-The locked tiles never merge, and a move that would shift one has no chance. Nine free cells take
-about a second, and ten with a target of 512 up to a minute; Ctrl-C stops it. The table is kept
-for the next question.")]
+The large tiles are locked: they never merge, and a move that would shift one has no chance. Nine
+free cells take about a second, and ten with a target of 512 up to a minute; Ctrl-C stops it. The
+table is kept for the next question.")]
 pub(crate) struct Solve {
     /// A 4x4 board: rows between slashes, with . or 0 for an empty cell; or a trainer's code
     #[arg(allow_hyphen_values = true)]
@@ -85,7 +85,7 @@ impl Solve {
             return Ok(Exit::Done);
         }
         let target = endgame.target();
-        let locked = count(endgame.locked_cells().len(), "tile");
+        let locked = count(endgame.locked_cells().len(), "large tile");
         writeln!(out, "{}\nThe target is {target}, with {locked} locked.", boards::text(&board))?;
         writeln!(
             out,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use twenty48_present::club::OwnRaces;
 use twenty48_present::coming_marks;
 use twenty48_replay::{Library, Recorder, Unfinished};
 
@@ -62,7 +63,10 @@ fn reopen(
 ) -> Result<(Recorder, Option<String>), Failure> {
     let (path, warning) = match file {
         Some(path) => (path, None),
-        None if is_person => latest(library.unfinished(|| true))?,
+        None if is_person => {
+            let races = OwnRaces::of(library);
+            latest(library.unfinished(|game| races.has(game), || true))?
+        }
         None => latest(library.unfinished_for_engine())?,
     };
     let recorder =

@@ -98,6 +98,7 @@ impl Console {
             ghosts: GhostCache::new(&paths::cache_folder()?),
             endgame_log: TryLog::new(paths::endgame_log()?),
             drill_log: Some(paths::drill_log()?),
+            lesson_log: paths::lesson_log()?,
         };
         let ran = twenty48_tui::run(self.tty, start, self.settings, stores, paths::library()?);
         let (games, publisher) = ran.map_err(Failure::new)?;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use twenty48_present::club::{Membership, Publisher};
 use twenty48_present::config::Settings;
-use twenty48_present::{Follower, Ghost, PlayerName, Standing, quoted};
+use twenty48_present::{Follower, Ghost, PlayerName, Standing, cost_of_help, quoted};
 use twenty48_replay::{Library, Recorder, Setup};
 
 use self::game::PlainGame;
@@ -86,12 +86,18 @@ impl Plain {
         let lines = Lines::of_standard_input()?;
         say(&game.greeting(warning))?;
         let mut trouble = None;
+        let mut was_warned_of = None;
         let mut is_brief = self.settings.brief;
         loop {
             let moves = game.position().moves();
             let Some(line) = lines.next(|away| game.idle(away))? else { return Ok(()) };
             let request = self.vocabulary.request(&line);
+            let is_repeated = was_warned_of.take() == request;
             let mut answer = match request {
+                Some(help) if !is_repeated && let Some(cost) = self.cost_of(help, game) => {
+                    was_warned_of = request;
+                    vec![format!("{cost} Type it again to go on.")]
+                }
                 Some(Request::Quit) => return Ok(()),
                 // A program that only ever sends moves would otherwise never stop.
                 Some(Request::Slide(_)) if game.is_over() && !self.is_person => return Ok(()),
@@ -141,6 +147,16 @@ impl Plain {
             }
             say(&answer)?;
         }
+    }
+
+    /// A program gets no warning, since its game counts nowhere.
+    fn cost_of(&self, request: Request, game: &PlainGame) -> Option<String> {
+        let help = match request {
+            Request::Undo if self.settings.undo && game.position().moves() > 0 => "An undo",
+            Request::Hint if self.settings.hints && !game.is_over() => "A hint",
+            _ => return None,
+        };
+        cost_of_help(help, game.recorder()).filter(|_| self.is_person)
     }
 
     /// How the race stands against the ghost's game as it is now.

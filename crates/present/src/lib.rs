@@ -49,5 +49,7 @@ pub use theme::{
     BadRecolouring, BoardShape, Endings, NoTheme, Palette, Recolouring, Swatch, Theme,
 };
 pub use travel::{Travel, travels};
-pub use verdict::{claim_against, coming_marks, objection, shown_marks, verdict_line, wrong_claim};
+pub use verdict::{
+    claim_against, coming_marks, cost_of_help, objection, shown_marks, verdict_line, wrong_claim,
+};
 pub use wording::{clock, count, date, day, describe, label, pace, path, percent, tenths};

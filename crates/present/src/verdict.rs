@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use twenty48_replay::{Mark, Summary, Verdict, grouped, marks, printable};
+use twenty48_replay::{Mark, Recorder, Summary, Verdict, grouped, marks, printable};
 
 use crate::wording::describe;
 
@@ -58,6 +58,13 @@ pub fn shown_marks(game: &Summary) -> String {
         shown.retain(|&mark| mark != Mark::Seed);
     }
     marks(&shown)
+}
+
+/// What `help`, such as `An undo`, would cost a daily game that still counts. It cannot be made up
+/// for with a new game, as any other can.
+pub fn cost_of_help(help: &str, recorder: &Recorder) -> Option<String> {
+    let counts = recorder.replay().is_daily() && recorder.is_unassisted();
+    counts.then(|| format!("{help} takes this try out of the tables and records."))
 }
 
 /// A warning for a game that gets these marks if it goes on.

@@ -41,9 +41,14 @@ impl Summary {
 }
 
 impl Library {
-    /// Finds the game to continue. The search gives up once `is_wanted` returns `false`.
-    pub fn unfinished(&self, is_wanted: impl Fn() -> bool + Sync) -> Unfinished {
-        self.latest_of(Summary::is_to_be_continued, is_wanted)
+    /// Finds the game to continue, among those that the caller does not pass over. The search
+    /// gives up once `is_wanted` returns `false`.
+    pub fn unfinished(
+        &self,
+        is_passed_over: impl Fn(&Summary) -> bool,
+        is_wanted: impl Fn() -> bool + Sync,
+    ) -> Unfinished {
+        self.latest_of(|game| game.is_to_be_continued() && !is_passed_over(game), is_wanted)
     }
 
     /// Finds the game for a program to continue, which may also be one that a program began.
@@ -58,12 +63,12 @@ impl Library {
     /// No game was played after its file last changed, so the newest files usually settle it.
     fn latest_of(
         &self,
-        is_open: fn(&Summary) -> bool,
+        is_open: impl Fn(&Summary) -> bool,
         is_wanted: impl Fn() -> bool + Sync,
     ) -> Unfinished {
         let paths = self.latest_first();
         if let Some((newest, [next, ..])) = paths.split_at_checked(NEWEST_FILES) {
-            let found = latest_among(newest, is_open, &is_wanted);
+            let found = latest_among(newest, &is_open, &is_wanted);
             if let Some((path, game)) = &found.game
                 && game.last_played(changed(path)) > changed(next)
                 && Replay::open(path).is_ok_and(|game| continuation(&paths, &game).is_none())
@@ -82,7 +87,7 @@ impl Library {
 
 fn latest_among(
     paths: &[PathBuf],
-    is_open: fn(&Summary) -> bool,
+    is_open: impl Fn(&Summary) -> bool,
     is_wanted: impl Fn() -> bool + Sync,
 ) -> Unfinished {
     let mut found = Unfinished::default();

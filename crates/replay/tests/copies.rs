@@ -61,7 +61,7 @@ impl Shelf {
     }
 
     fn to_continue(&self) -> PathBuf {
-        self.library.unfinished(|| true).game.unwrap().0
+        self.library.unfinished(|_| false, || true).game.unwrap().0
     }
 }
 

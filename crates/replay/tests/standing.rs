@@ -95,7 +95,7 @@ fn the_game_that_was_played_last_is_continued_whatever_the_files_times_say() {
     let hour = Duration::from_secs(3600);
     for (path, time) in [(&old, SystemTime::now() + hour), (&last, SystemTime::now() - hour)] {
         File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
-        assert_eq!(library.unfinished(|| true).game.unwrap().0, last);
+        assert_eq!(library.unfinished(|_| false, || true).game.unwrap().0, last);
     }
 }
 
@@ -106,9 +106,9 @@ fn the_game_to_continue_is_found_behind_any_number_of_newer_files() {
     for number in 0..100 {
         fs::copy(&old, library.folder().join(format!("backup-{number}.2048"))).unwrap();
     }
-    assert_eq!(library.unfinished(|| true).game.unwrap().0, last);
+    assert_eq!(library.unfinished(|_| false, || true).game.unwrap().0, last);
     let newest = keep(&library, seed_42(), "asdw").1;
-    assert_eq!(library.unfinished(|| true).game.unwrap().0, newest);
+    assert_eq!(library.unfinished(|_| false, || true).game.unwrap().0, newest);
 }
 
 #[test]

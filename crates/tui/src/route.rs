@@ -6,7 +6,7 @@ use std::rc::Rc;
 use twenty48_core::{Board, Game, Position, Rules};
 use twenty48_present::GameFile;
 use twenty48_present::club::{Feed, Membership, RaceNote};
-use twenty48_present::endgame::Series;
+use twenty48_present::endgame::{Series, Try};
 use twenty48_replay::{ReadError, Recorder, Replay, Setup, Summary};
 use twenty48_solver::endgame::{Endgame, Formation};
 use twenty48_solver::review::Mistake;
@@ -42,6 +42,8 @@ pub(crate) enum Route {
     ClubRace(Feed, RaceNote),
     /// The player's game in such a race.
     PlayInClub(Box<Recorder>, Feed, RaceNote),
+    /// The daily game, in place of the club's screen, to which it leads back.
+    DailyInClub(Box<Recorder>),
     /// Each game has a label, for want of a player's name.
     Compare(Box<[(String, Replay); 2]>),
     Daily(Vec<DailyTry>),
@@ -119,7 +121,9 @@ impl Training {
 /// Where the positions of a drill come from.
 pub(crate) enum Drills {
     /// All the key moments of a game that has just been reviewed.
-    TryAgain(Box<Summary>, Vec<Puzzle>),
+    Retry(Box<Summary>, Vec<Puzzle>),
+    /// Those of a try at an endgame that has just ended.
+    Slips(Vec<Puzzle>),
     OfGame(Box<Replay>),
     OfLibrary(Vec<LibraryFile>),
 }
@@ -137,6 +141,11 @@ impl Puzzle {
             Some(Puzzle { position, mistake: mistake.clone() })
         };
         mistakes.filter_map(puzzle).collect()
+    }
+
+    pub(crate) fn slips_of(one: &Try) -> impl Iterator<Item = Puzzle> {
+        let mistakes = one.slips.iter().filter_map(|slip| slip.as_mistake(&one.series));
+        mistakes.map(|(position, mistake)| Puzzle { position, mistake })
     }
 }
 

@@ -20,4 +20,6 @@ pub struct Stores {
     pub endgame_log: TryLog,
     /// The file in which the answers to drills are kept.
     pub drill_log: Option<PathBuf>,
+    /// The file in which the finished lessons are kept.
+    pub lesson_log: PathBuf,
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use twenty48_core::{Board, Direction, Position};
 use twenty48_present as present;
-use twenty48_replay::Mark;
+use twenty48_replay::Summary;
 
 use crate::animation::Motion;
 use crate::text::{KeyLabel, Text, Tone};
@@ -147,7 +147,7 @@ pub(crate) struct GameGraph<'a> {
 }
 
 /// A random seed shows only once the game is over at `end`, since it tells every spawn to come.
-pub(crate) fn about(end: &Position, seed: Option<u64>, is_random: bool, marks: &[Mark]) -> String {
+pub(crate) fn about(end: &Position, seed: Option<u64>, is_random: bool, marks: &str) -> String {
     let mut about = end.rules().to_string();
     if let Some(seed) = seed
         && (!is_random || end.board().is_over())
@@ -155,7 +155,12 @@ pub(crate) fn about(end: &Position, seed: Option<u64>, is_random: bool, marks: &
         about += &format!("  seed {seed}");
     }
     if !marks.is_empty() {
-        about += &format!("  [{}]", present::marks(marks));
+        about += &format!("  [{marks}]");
     }
     about
+}
+
+/// Of a recorded game, with its marks as the lists have them.
+pub(crate) fn about_game(game: &Summary) -> String {
+    about(game.position(), game.seed(), game.has_random_seed(), &present::shown_marks(game))
 }

@@ -145,6 +145,11 @@ pub fn is_a_club(folder: &Path) -> bool {
     member_folders(folder).is_ok_and(|members| members.iter().any(has_marker))
 }
 
+/// Beside the library. It has the key, and the races as the club is to get them.
+pub(super) fn outbox(library: &Library) -> PathBuf {
+    library.folder().with_file_name("club")
+}
+
 impl Membership {
     /// `None` if the settings name no club.
     pub fn of(settings: &Settings, library: &Library) -> Option<Membership> {
@@ -189,9 +194,8 @@ impl Membership {
         Ok(())
     }
 
-    /// Beside the library. It has the key, and the races as the club is to get them.
     pub(super) fn outbox(&self) -> PathBuf {
-        self.library.folder().with_file_name("club")
+        outbox(&self.library)
     }
 
     /// A club that was written into the configuration by hand is joined `now`.

@@ -22,7 +22,7 @@ use twenty48_replay::{Summary, Verdict};
 pub use self::folder::read_game;
 pub use self::membership::{ClubFolder, Membership, Trouble, is_a_club};
 pub use self::publisher::Publisher;
-pub use self::race::{Progress, RaceNote, Racer, rank_racers};
+pub use self::race::{OwnRaces, Progress, RaceNote, Racer, rank_racers};
 pub use self::reader::{Feed, Reader};
 pub use self::tables::Secrets;
 

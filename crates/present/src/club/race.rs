@@ -4,7 +4,6 @@
 //! opens the race, and starts it by naming the seed.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,8 +12,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Rules, Tile};
-use twenty48_replay::{Day, Mark, Status, Summary, fresh_seed};
+use twenty48_replay::{Day, Library, Mark, Status, Summary, fresh_seed};
 
+use super::membership::outbox;
 use super::names::name_of_folder;
 use super::{Club, Member, MemberGame};
 
@@ -155,16 +155,31 @@ impl RaceNote {
 
     /// The notes in an outbox that have no game handed in beside them.
     pub(super) fn running_in(outbox: &Path) -> Vec<RaceNote> {
+        let mut notes = RaceNote::all_in(outbox);
+        notes.retain(|note| !outbox.join(note.game_file()).exists());
+        notes
+    }
+
+    fn all_in(outbox: &Path) -> Vec<RaceNote> {
         let entries = fs::read_dir(outbox).into_iter().flatten().flatten();
-        let names: HashSet<_> = entries.flat_map(|it| it.file_name().into_string()).collect();
-        let running = |name: &String| {
-            let stem = name.strip_suffix(NOTE_ENDING)?;
-            if names.contains(&format!("{stem}.2048")) {
-                return None;
-            }
-            RaceNote::from_file(name, &fs::read(outbox.join(name)).ok()?)
-        };
-        names.iter().filter_map(running).collect()
+        let names = entries.flat_map(|entry| entry.file_name().into_string());
+        let read = |name: String| RaceNote::from_file(&name, &fs::read(outbox.join(&name)).ok()?);
+        names.filter(|name| name.ends_with(NOTE_ENDING)).filter_map(read).collect()
+    }
+}
+
+/// The club races that the player has taken part in.
+pub struct OwnRaces(Vec<RaceNote>);
+
+impl OwnRaces {
+    /// It reads only the library's own disk.
+    pub fn of(library: &Library) -> OwnRaces {
+        OwnRaces(RaceNote::all_in(&outbox(library)))
+    }
+
+    /// Whether this is the game of one of them. Only its seed tells it from an ordinary game.
+    pub fn has(&self, game: &Summary) -> bool {
+        !game.marks().contains(&Mark::Retry) && self.0.iter().any(|note| note.is_played_in(game))
     }
 }
 

@@ -17,8 +17,7 @@ pub const WITHOUT_MOVING: &str = "without moving the large tiles";
 pub const STRETCH_HEADINGS: [&str; 6] = ["Target", "Free cells", "Moves", "Chance", "End", "Fit"];
 
 /// Over a table of stretches.
-pub const STRETCHES_EXPLAINED: &str =
-    "Endgames: the exact chance and fit, as long as no large tile shifted.";
+pub const STRETCHES_EXPLAINED: &str = "The exact chance and fit, as long as no large tile shifted.";
 
 /// What the figures are of: `Chance of 128 without moving the large tiles`.
 pub fn subject(target: Tile) -> String {

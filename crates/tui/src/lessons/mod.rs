@@ -1,13 +1,16 @@
 //! What a lesson is, and which one a kind of mistake leads to. The lessons are in `course.rs`.
 
 mod course;
+mod finished;
 
 use twenty48_core::{Direction, Move, Position, Rules, Tile};
 use twenty48_solver::review::{HabitKind, Mistake};
 
 pub(crate) use self::course::LESSONS;
+pub(crate) use self::finished::Finished;
 
 pub(crate) struct Lesson {
+    /// The file of finished lessons goes by it too.
     pub(crate) name: &'static str,
     /// A few words for the list.
     pub(crate) description: &'static str,

@@ -158,6 +158,7 @@ impl Screen for ChallengeScreen {
             Some(Action::Open | Action::Pause) => {
                 return files::or_note(self.choose(context), &mut self.note);
             }
+            Some(Action::Help) => return Response::Push(Route::Help(Scope::Choice)),
             Some(action) if action.leaves() => return Response::Pop,
             Some(action) => {
                 self.selected = list::round(self.selected, self.items.len(), action, event)

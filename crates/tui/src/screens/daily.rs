@@ -95,7 +95,10 @@ impl DailyScreen {
 
     fn cells(&self, day: Day) -> Vec<Text> {
         let Some(tries) = self.dailies().days.get(&day) else {
-            return vec![Text::plain(format!("{day}  not played yet"))];
+            let mut cells = vec![Text::plain(day.to_string())];
+            cells.resize(COLUMNS.len() - 1, Text::default());
+            cells.push(Text::plain("not played yet"));
+            return cells;
         };
         let game = &tries.first().game;
         let retries = match tries.retries().iter().map(DailyTry::score).max() {

@@ -23,7 +23,7 @@ const ABOUT_DRILLS: [&str; 3] = [
 ];
 const ABOUT_ANALYSIS: [&str; 3] = [
     "Nothing here is saved. A try ends when it makes the goal or is lost;",
-    "one with a step back or a chosen tile is not counted.",
+    "one with an undo or a placed tile is not counted.",
     "",
 ];
 const ABOUT_ENDGAMES: [&str; 4] = [
@@ -40,6 +40,18 @@ const FIGURES: [(&str, &str); 5] = [
     ("goal", "the smallest tile from 1024 up that is missing"),
     ("fit", "how much of the best chance the moves kept"),
     ("luck", "how the new tiles compare with other games'"),
+];
+const EDITING: [(&str, &str); 10] = [
+    ("arrows", "choose a cell"),
+    ("digits", "type its tile"),
+    (".", "empty the cell"),
+    ("space, /", "go to the next cell, or the next row"),
+    ("+ -", "double or halve the tile"),
+    ("tab", "another size"),
+    ("del", "clear the board"),
+    ("paste", "a whole board"),
+    ("enter", "done"),
+    ("esc", "back, without the changes"),
 ];
 const PASTING: [(&str, &str); 1] = [("paste", "a seed or a board to play, or a replay to watch")];
 
@@ -60,7 +72,10 @@ impl HelpScreen {
         let (title, above, below): (_, &[_], &[_]) = match scope {
             Scope::Play => ("How to play", &HOW_TO_PLAY, dragging),
             Scope::Viewer => ("Watching a game", &[], &TIMELINE),
-            Scope::Summary | Scope::Mistake => ("The review", &[], &FIGURES),
+            Scope::Summary | Scope::Goals | Scope::ReviewedEndgames | Scope::Mistake => {
+                ("The review", &[], &FIGURES)
+            }
+            Scope::Editor => ("Editing the board", &[], &EDITING),
             Scope::Lesson => ("Lessons", &[], &[]),
             Scope::Analysis => ("The analysis board", &ABOUT_ANALYSIS, &[]),
             Scope::Endgame => ("Endgames", &ABOUT_ENDGAMES, &[]),

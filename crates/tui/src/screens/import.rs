@@ -70,6 +70,7 @@ impl Screen for ImportScreen {
         match (list::action(context, Scope::Import, event), &self.state) {
             (Some(Action::Open), Phase::Asking) => self.start(context),
             (Some(Action::Open), Phase::Done(_)) => return Response::Replace(Route::my_games()),
+            (Some(Action::Help), _) => return Response::Push(Route::Help(Scope::Import)),
             (Some(action), _) if action.leaves() => return Response::Pop,
             (Some(action), _) => {
                 self.first_shown = list::moved(self.first_shown, self.lines.len(), action);

@@ -7,7 +7,7 @@ use crate::draw::{body_above_note, draw_sheet};
 use crate::frame::Frame;
 use crate::input::Event;
 use crate::keymap::{Action, Scope};
-use crate::lessons::LESSONS;
+use crate::lessons::{Finished, LESSONS};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -57,6 +57,7 @@ pub(super) struct LearnScreen {
     /// One for each choice.
     boards: Vec<Board>,
     route: fn(usize) -> Route,
+    lists_lessons: bool,
 }
 
 impl LearnScreen {
@@ -68,17 +69,28 @@ impl LearnScreen {
         screen
     }
 
-    pub(super) fn lessons() -> LearnScreen {
+    pub(super) fn lessons(context: &Context) -> LearnScreen {
         let mut screen = LearnScreen::empty("Lessons", Route::Lesson);
         for lesson in LESSONS {
             screen.add(lesson.name, lesson.description, *lesson.tasks[0].after(0).board());
         }
+        screen.lists_lessons = true;
+        screen.tick_lessons(context);
         screen
+    }
+
+    /// Ticks the finished ones, and selects the first of the others.
+    fn tick_lessons(&mut self, context: &Context) {
+        let finished = Finished::read(&context.stores);
+        for (index, choice) in self.choices.all.iter_mut().enumerate() {
+            choice.is_ticked = finished.has(index);
+        }
+        self.choices.selected = finished.first_open().unwrap_or(self.choices.selected);
     }
 
     fn empty(title: &'static str, route: fn(usize) -> Route) -> LearnScreen {
         let choices = Choices { all: Vec::new(), selected: 0 };
-        LearnScreen { title, choices, boards: Vec::new(), route }
+        LearnScreen { title, choices, boards: Vec::new(), route, lists_lessons: false }
     }
 
     fn add(&mut self, name: &'static str, description: &str, board: Board) {
@@ -94,6 +106,7 @@ impl Screen for LearnScreen {
             Some(Action::Open | Action::Pause) => {
                 return Response::Push((self.route)(*selected));
             }
+            Some(Action::Help) => return Response::Push(Route::Help(Scope::Choice)),
             Some(action) if action.leaves() => return Response::Pop,
             Some(action) => *selected = list::round(*selected, self.boards.len(), action, event),
             None => {}
@@ -111,5 +124,11 @@ impl Screen for LearnScreen {
         let title = Text::new(Tone::Accent, self.title);
         let keys = context.bar(Scope::Choice, &[]);
         draw_sheet(frame, &Sheet { title, note, keys, ..Sheet::default() });
+    }
+
+    fn uncover(&mut self, context: &Context) {
+        if self.lists_lessons {
+            self.tick_lessons(context);
+        }
     }
 }

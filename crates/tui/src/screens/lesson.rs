@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use twenty48_core::{Direction, Position, Rules};
+use twenty48_present::cause;
 use twenty48_replay::Setup;
 
 use crate::animation::{Animation, FRAME_TIME};
@@ -11,7 +12,7 @@ use crate::draw::{draw_motion, draw_sheet, draw_study, sheet_body};
 use crate::frame::{Frame, Rect};
 use crate::input::Event;
 use crate::keymap::{Action, Scope, When};
-use crate::lessons::{LESSONS, Task};
+use crate::lessons::{Finished, LESSONS, Task};
 use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
@@ -54,6 +55,7 @@ impl LessonScreen {
         let before = self.task().after(self.done);
         if direction == step.answer {
             self.done += 1;
+            self.remember(context);
         } else if let Some(fault) = step.fault(direction) {
             self.fault = Some((direction, fault));
         } else {
@@ -61,6 +63,16 @@ impl LessonScreen {
         }
         if context.settings.animates() {
             self.animation = Animation::new(&before, direction, context.now);
+        }
+    }
+
+    fn remember(&mut self, context: &Context) {
+        if self.is_solved()
+            && !self.has_more_tasks()
+            && let Err(error) = Finished::record(self.index, &context.stores)
+        {
+            let words = format!("This lesson is not saved as finished: {}.", cause(&error));
+            self.note = Some(Text::new(Tone::Bad, words));
         }
     }
 

@@ -62,10 +62,11 @@ pub(crate) fn open(route: Route, context: &Context) -> Box<dyn Screen> {
         Route::PlayInClub(recorder, feed, race) => {
             Box::new(PlayScreen::in_club(*recorder, feed, race, context))
         }
+        Route::DailyInClub(recorder) => Box::new(PlayScreen::daily_in_club(*recorder, context)),
         Route::Compare(games) => Box::new(CompareScreen::new(&games, context)),
         Route::Daily(tries) => Box::new(DailyScreen::new(tries, context)),
         Route::Learn => Box::new(LearnScreen::new()),
-        Route::Lessons => Box::new(LearnScreen::lessons()),
+        Route::Lessons => Box::new(LearnScreen::lessons(context)),
         Route::Lesson(index) => Box::new(LessonScreen::new(index)),
         Route::Analysis(start) => Box::new(AnalysisScreen::open(start, context)),
         Route::Endgames => Box::new(EndgamesScreen::new(context)),

@@ -50,7 +50,11 @@ fn a_board_is_edited_in_place_with_the_arrows_and_the_mouse() {
 #[test]
 fn what_is_no_board_is_refused_and_stays_to_be_mended() {
     let mut editor = Scene::new().open(Route::Analysis(None));
-    editor.press(Press::Enter).expect("tile").type_keys("12 ").expect("12 is no tile");
+    editor
+        .press(Press::Enter)
+        .expect("This cannot be played: the board has no tile.")
+        .type_keys("12 ")
+        .expect("12 is no tile");
     editor.paste("quit\x1b[2J").expect("Pasted text:");
     editor.paste("[[2,4],[4,2]]").press(Press::Enter).expect("No move is left on this board.");
     editor.type_keys("4").press(Press::Enter);
@@ -58,7 +62,7 @@ fn what_is_no_board_is_refused_and_stays_to_be_mended() {
 }
 
 #[test]
-fn the_tally_counts_tries_at_the_goal_but_none_with_a_step_back() {
+fn the_tally_counts_tries_at_the_goal_but_none_with_an_undo() {
     let mut tries = analysis(Scene::new(), "512 512 . ./. . . ./. . . ./. . . .");
     tries.expect("goal 1024").type_keys("a").expect("You made 1024.").expect("made 1 of 1");
     tries.type_keys("tt").expect("made 1 of 1").type_keys("st").expect("made 1 of 2");
@@ -70,7 +74,7 @@ fn the_tally_counts_tries_at_the_goal_but_none_with_a_step_back() {
 }
 
 #[test]
-fn the_chances_stay_on_after_a_move_and_follow_a_step_back() {
+fn the_chances_stay_on_after_a_move_and_follow_an_undo() {
     let mut analysed = analysis(Scene::new(), "512 512 . ./. . . ./. . . ./. . . .");
     analysed.type_keys("i").expect("%").type_keys("a").expect("2048: ");
     analysed.type_keys("u").expect("left 100%").type_keys("i");
@@ -78,7 +82,7 @@ fn the_chances_stay_on_after_a_move_and_follow_a_step_back() {
 }
 
 #[test]
-fn the_new_tile_can_be_chosen() {
+fn the_new_tile_can_be_placed() {
     let mut analysed = without_fours(Scene::new(), ". . 64/. . 32");
     analysed.type_keys("\t").expect("Move first").type_keys("a\t").expect("place the new tile");
     analysed.type_keys("dds ").press(Press::Enter);
@@ -112,4 +116,12 @@ fn a_review_leads_to_the_position_of_its_moment_and_back() {
     review.type_keys("p").expect("Analysis board");
     assert_eq!(board(&mut review), before.board().to_string());
     review.press(Press::Escape).expect("Accuracy 83");
+}
+
+#[test]
+fn the_help_leads_back_to_the_board_as_far_as_it_was_edited() {
+    let mut editor = Scene::new().open(Route::Analysis(None));
+    editor.type_keys("64?").expect("Editing the board").type_keys("x 2").press(Press::Enter);
+    assert_eq!(board(&mut editor), "64 2 . ./. . . ./. . . ./. . . .");
+    editor.type_keys("s\t?").expect("these keys").type_keys("x").expect("place the new tile");
 }

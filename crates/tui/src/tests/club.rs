@@ -31,12 +31,20 @@ fn club() -> Driver {
     club
 }
 
+/// The real folder has another name in each run. Nothing ticks meanwhile, so nothing goes there.
+fn compare_under_a_fixed_name(frame: &str, club: &mut Driver) {
+    let fixed = ClubFolder::at("/srv/2048club".as_ref());
+    let real = std::mem::replace(&mut club.stack.context.settings.club, fixed);
+    compare(frame, club);
+    club.stack.context.settings.club = real;
+}
+
 #[test]
 fn frames_of_the_club() {
     compare("club-join", &mut Scene::new().open(Route::JoinClub));
     let mut club = club();
-    compare("club-today", &mut club);
-    compare("club-week", club.click("This week").expect("Total"));
+    compare_under_a_fixed_name("club-today", &mut club);
+    compare_under_a_fixed_name("club-week", club.click("This week").expect("Total"));
 }
 
 #[test]

@@ -55,11 +55,7 @@ fn a_direction_that_moves_no_tile_is_no_answer() {
     review.mistakes[review.moments[0]].ways[blocked as usize] = None;
     let mut drill = Scene::new().summary(&review);
     drill.type_keys("t").expect("best move").press(Press::Arrow(blocked));
-    drill
-        .expect("No tile can slide")
-        .press(Press::Enter)
-        .expect("Try again · · ·")
-        .expect("Move 90");
+    drill.expect("No tile can slide").press(Press::Enter).expect("Retry · · ·").expect("Move 90");
 }
 
 #[test]

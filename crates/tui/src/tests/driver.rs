@@ -64,6 +64,7 @@ impl Scene {
             reviews: ReviewStore::new(&home.path().join("cache")),
             endgame_log: TryLog::new(home.path().join("endgames.jsonl")),
             drill_log: Some(home.path().join("drills.txt")),
+            lesson_log: home.path().join("lessons.txt"),
             ghosts: GhostCache::default(),
         };
         Scene { settings: Settings::default(), stores, home }

@@ -5,11 +5,13 @@ use std::ops::ControlFlow;
 use twenty48_core::Direction::{self, Left, Right};
 use twenty48_core::{Board, Rules};
 use twenty48_present::endgame::Try;
+use twenty48_replay::Replay;
 use twenty48_solver::endgame::Endgame;
 
 use super::analysis::PERIMETER;
 use super::driver::{Driver, Scene};
-use crate::input::Press;
+use super::planted::bare_review;
+use crate::input::{Event, Press};
 use crate::route::Route;
 
 /// Sliding up makes the 128.
@@ -56,6 +58,31 @@ fn a_slip_is_pointed_out_and_joins_the_drills() {
     menu.press(Press::Escape).press(Press::Escape).click("Drills").expect("From an endgame");
     menu.type_keys("w").expect("Not that one.").expect("Chance of 128: 100%");
     menu.press(Press::Enter).type_keys("a").expect("Correct.");
+}
+
+#[test]
+fn one_key_drills_the_slips_of_the_try_that_has_just_ended() {
+    let mut tries = train(Scene::new(), A_SLIP);
+    tries.type_keys("a").expect("0 slips").type_keys("r").expect("no slip to drill");
+    tries.press(Press::Enter).expect("Make 128").type_keys("w");
+    tries.expect("It is kept for your drills.").expect("next try r drill");
+    tries.type_keys("r").expect("What is the best move?").type_keys("a").expect("Correct.");
+    tries.press(Press::Escape).expect("next try");
+}
+
+#[test]
+fn a_review_leads_to_its_endgames_and_one_more_key_trains_one() {
+    let keys = format!("sasaaassasas{}", "dsaw".repeat(50));
+    let text = format!("seed: 3\nboard: {PERIMETER}\nkeys: {keys}");
+    let replay = Replay::from_bytes(text.as_bytes()).unwrap();
+    let scene = Scene::new().reviewed(&replay.game(), &bare_review(&replay.game(), 50.0));
+    let mut review = scene.open(Route::Review(replay.into()));
+    // Before any tick, so that the search cannot have ended.
+    review.stack.handle(&Event::Key(Press::Char('z').into()));
+    assert!(review.words().contains("Still looking for the game's endgames"));
+    review.expect("enter train space watch").press(Press::Enter).expect("Make 128");
+    review.press(Press::Escape).type_keys(" ").expect("Move 0 of");
+    review.press(Press::Escape).expect("enter train").press(Press::Escape).expect("Accuracy");
 }
 
 /// The board, as the analysis board copies it.

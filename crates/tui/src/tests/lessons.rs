@@ -68,3 +68,23 @@ fn a_habit_and_a_reason_each_lead_to_their_lesson() {
     let mut progress = Scene::new().improving(2).my_games("Progress");
     progress.expect("you shut it in").type_keys("b").expect("Order along the row");
 }
+
+#[test]
+fn a_finished_lesson_is_ticked_and_the_next_one_is_offered() {
+    let mut menu = Scene::new().open(Route::Menu);
+    menu.type_keys("b");
+    for task in LESSONS[0].tasks {
+        for step in task.steps {
+            menu.press(Press::Arrow(step.answer));
+        }
+        menu.press(Press::Enter);
+    }
+    menu.expect("Lesson 2 of 7").press(Press::Escape).expect("to go on with lesson 2 of 7");
+    menu.type_keys("b")
+        .expect("Lesson 2 of 7")
+        .press(Press::Escape)
+        .click("Learn")
+        .click("Lessons");
+    menu.expect(&format!("{} ✓", LESSONS[0].name)).expect(&format!("▸ {}", LESSONS[1].name));
+    assert_eq!(menu.words().matches('✓').count(), 1);
+}

@@ -47,3 +47,18 @@ fn tab_goes_round_the_tabs_and_a_deleted_game_leaves_the_records() {
     screen.type_keys("\t").expect("High scores standard 2x4").type_keys("\t").expect("Totals");
     screen.type_keys("\txy\t").expect("No games yet.");
 }
+
+#[test]
+fn a_game_of_a_few_moves_is_no_best() {
+    let scene = Scene::new().holding("a.txt", "seed-source: random\nseed: 2\nkeys: a");
+    scene.open(Route::Menu).expect("Equal tiles merge");
+}
+
+#[test]
+fn short_lists_have_their_help() {
+    for route in [Route::Learn, Route::Lessons, Route::Import(Vec::new())] {
+        Scene::new().open(route).expect("? help").type_keys("?").expect("these keys");
+    }
+    let mut pasted = Scene::new().open(Route::Menu);
+    pasted.paste("seed: 2\nkeys: asd").expect("A pasted game").type_keys("?").expect("these keys");
+}

@@ -4,6 +4,7 @@ use std::fs;
 
 use twenty48_present::review::ReviewStore;
 use twenty48_replay::Replay;
+use twenty48_solver::review::{Cause, Review, TurningPoint};
 
 use super::driver::Scene;
 use super::planted::{self, lost_game};
@@ -122,4 +123,16 @@ fn progress_counts_a_tile_that_the_board_can_hold() {
         let mut progress = scene.holding("a.txt", &text).my_games("Progress");
         progress.expect(&format!("Games 1 Made {tile} {percent}%"));
     }
+}
+
+#[test]
+fn one_key_shows_where_the_game_was_lost() {
+    let mut review = Scene::new().summary(&planted::review());
+    review.expect("Press ! to see it.").click("Press").expect("Key moment 3 of 3 move 120");
+
+    let cause = Cause::Tile { measure: planted::moment(0).measure, from: 0.9, to: 0.1 };
+    let turning_point = Some(TurningPoint { number: 100, cause });
+    let mut review = Scene::new().summary(&Review { turning_point, ..planted::review() });
+    review.type_keys("!").expect("SCORE MOVES 896 +32 100").expect("by an unlucky tile");
+    review.press(Press::Escape).expect("Accuracy 83");
 }

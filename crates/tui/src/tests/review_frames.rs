@@ -44,7 +44,8 @@ fn the_summary_of_a_game_without_a_fault() {
 fn the_table_of_goals() {
     let mut driver = Scene::new().summary(&planted::review_with_goals());
     compare("review-goals", driver.type_keys("\t"));
-    driver.press(Press::Enter).expect("Move 60 of");
+    driver.press(Press::Enter).expect("Move 60 of").press(Press::Escape).expect("▸2048");
+    driver.press(Press::Escape).expect("Key moments");
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn every_window_shows_the_title_and_the_way_out_if_it_has_room_for_them() {
         let mut driver = scene.open(Route::Review(Box::new(large.clone())));
         sweep(driver.expect("Accuracy"), "Review", "esc back");
         sweep(driver.press(Press::Enter), "Key moment", "esc back");
-        sweep(driver.type_keys("t").expect("best move"), "Try again", "esc back");
+        sweep(driver.type_keys("t").expect("best move"), "Retry", "esc back");
     }
     sweep(&mut Scene::new().stocked().my_games("Records"), "My games", "esc back");
     sweep(&mut progress(3), "My games", "esc back");

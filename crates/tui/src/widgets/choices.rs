@@ -27,12 +27,13 @@ pub(crate) struct Choice {
     pub(crate) value: Option<String>,
     pub(crate) description: String,
     pub(crate) starts_a_group: bool,
+    pub(crate) is_ticked: bool,
 }
 
 impl Choice {
     pub(crate) fn new(name: &'static str, description: impl Into<String>) -> Choice {
         let description = description.into();
-        Choice { name, value: None, description, starts_a_group: false }
+        Choice { name, value: None, description, starts_a_group: false, is_ticked: false }
     }
 
     pub(crate) fn of_form(name: &'static str, value: String, description: String) -> Choice {
@@ -117,6 +118,9 @@ impl Choices {
         let (tone, marker) =
             if is_selected { (Tone::Selected, " ▸ ") } else { (Tone::Strong, "   ") };
         let mut row = Text::new(tone, marker).and(tone, padded(choice.name, NAME_WIDTH));
+        if choice.is_ticked {
+            row = row.and(if is_selected { tone } else { Tone::Good }, " ✓");
+        }
         if let Some(value) = &choice.value {
             let arrow = |symbol, direction| match is_selected {
                 true => Text::new(tone, symbol).leading_to(Spot::Arrow(direction)),

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use twenty48_core::Rules;
 use twenty48_present::{self as present, GameFile};
-use twenty48_replay::{Library, Recorder, Replay, Summary};
+use twenty48_replay::{Library, Mark, Recorder, Replay, Summary};
 
 use crate::context::Context;
 use crate::route::{LibraryFile, Response, Route};
@@ -14,6 +14,9 @@ use crate::text::{Text, Tone, width_of};
 
 /// The label of a pasted game in a comparison.
 pub(crate) const PASTED: &str = "The pasted game";
+
+/// A game that was given up sooner is listed only on request, and is no one's best.
+pub(crate) const FEWEST_MOVES: usize = 10;
 
 /// The readable games, each once and without practice, sorted into high-score tables.
 pub(crate) fn tables(files: &[LibraryFile]) -> Vec<Vec<(PathBuf, Summary)>> {
@@ -33,6 +36,12 @@ pub(crate) fn tables(files: &[LibraryFile]) -> Vec<Vec<(PathBuf, Summary)>> {
 pub(crate) fn table_of(tables: &[Vec<(PathBuf, Summary)>], rules: Rules) -> &[(PathBuf, Summary)] {
     let is_its = |game: &Summary| game.position().rules() == rules && game.seed().is_some();
     tables.iter().find(|games| is_its(&games[0].1)).map_or(&[], Vec::as_slice)
+}
+
+/// An import was played elsewhere, and is kept on purpose.
+pub(crate) fn is_given_up_within(moves: usize, game: &Summary) -> bool {
+    let end = game.position();
+    !end.board().is_over() && end.moves() < moves && !game.marks().contains(&Mark::Import)
 }
 
 /// When a game began. Most imports do not say, and have the date of the file that they came from.
@@ -108,18 +117,21 @@ pub(crate) fn review(path: &Path) -> Result<Response, Text> {
 
 /// Goes on with a game. The error is a note for the screen.
 pub(crate) fn resume(path: &Path, library: &Library) -> Result<Response, Text> {
-    match Recorder::resume(path, library) {
-        Ok(recorder) => Ok(Response::StartOver(Route::play(recorder))),
-        Err(error) => Err(complaint(path, error)),
-    }
+    Ok(Response::StartOver(Route::play(reopen(path, library)?)))
 }
 
 /// As [`resume`], from memory if the disk has not taken all of the game yet.
 pub(crate) fn resume_latest(path: &Path, context: &mut Context) -> Result<Response, Text> {
-    match context.sitting.reopen_file(path) {
-        Some(unsaved) => Ok(Response::StartOver(Route::play(unsaved))),
-        None => resume(path, &context.library),
-    }
+    Ok(Response::StartOver(Route::play(reopen_latest(path, context)?)))
+}
+
+/// The game that [`resume_latest`] goes on with.
+pub(crate) fn reopen_latest(path: &Path, context: &mut Context) -> Result<Recorder, Text> {
+    context.sitting.reopen_file(path).map_or_else(|| reopen(path, &context.library), Ok)
+}
+
+fn reopen(path: &Path, library: &Library) -> Result<Recorder, Text> {
+    Recorder::resume(path, library).map_err(|error| complaint(path, error))
 }
 
 /// The response, or else a stay with the reason in `note`.

@@ -95,7 +95,12 @@ impl LiveGame {
 
     pub(crate) fn about(&self, marks: &[Mark]) -> String {
         let replay = self.recorder.replay();
-        view::about(self.recorder.game().position(), replay.seed(), replay.has_random_seed(), marks)
+        view::about(
+            self.recorder.game().position(),
+            replay.seed(),
+            replay.has_random_seed(),
+            &present::marks(marks),
+        )
     }
 
     fn alerts(&self) -> Vec<Text> {

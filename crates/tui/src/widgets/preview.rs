@@ -64,7 +64,7 @@ impl Preview {
                 ("Pace".into(), format!("{pace} a second")),
             ]);
         }
-        let about = view::about(end, game.seed(), game.has_random_seed(), game.marks());
+        let about = view::about_game(game);
         let caption = Text::new(Tone::Faint, about.replace("seed ", "seed\u{a0}"));
         Preview { board: *end.board(), caption, figures }
     }

@@ -43,6 +43,7 @@ pub enum Action {
     NextMistake,
     PreviousMoment,
     NextMoment,
+    TurningPoint,
     PlayOn,
     Endgame,
     Retry,
@@ -83,14 +84,20 @@ pub enum Scope {
     Settings,
     Play,
     Analysis,
-    /// Choosing the tile that follows a move, on the analysis board.
+    /// Placing the tile that follows a move, on the analysis board.
     NewTile,
+    /// Editing the analysis board, with keys that cannot be changed.
+    Editor,
     Endgame,
     NewGameQuestion,
     Ending,
     Demo,
     Viewer,
     Summary,
+    /// The review's table of goals.
+    Goals,
+    /// The review's table of endgames.
+    ReviewedEndgames,
     Mistake,
     Lesson,
     Drill,
@@ -144,5 +151,9 @@ pub enum When {
     Tabbed,
     /// The next page of the review lists its endgames.
     BeforeEndgames,
+    /// A later page does, and the endgame key leads there.
+    HasEndgames,
+    /// The next page is the summary.
+    BeforeSummary,
     Scrolling,
 }

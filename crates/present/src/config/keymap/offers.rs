@@ -60,12 +60,20 @@ const STUDYING: &[Offer] = &[
     offer(&[Endgame], "train the position's endgame, if it has one"),
 ];
 const REVIEWING: &[Offer] = &[
-    offer(&[Retry], "try the key moments again"),
+    offer(&[TurningPoint], "the move at which the game was lost"),
+    offer(&[Retry], "retry the key moments"),
     offer(&[Lesson], "the lesson for the habit or the mistake"),
     offer(&[Pause], "watch the game from the position"),
     offer(&[LEFT, RIGHT], "one step back or on from it"),
     offer(&[First, Last], "the start or the end of the game"),
     offer(&[GoTo], "go to a move number"),
+];
+const AT_A_TABLE: &[Offer] = &[
+    offer(&[Pause], "watch the game from its first move"),
+    ANALYSING,
+    offer(&[Copy], "copy the position as a board"),
+    offer(&[Switch], "the next page"),
+    offer(&[Review], "the summary"),
 ];
 const HELP_BACK_AND_LEAVE: &[Offer] =
     &[offer(&[Help], "these keys"), offer(&[Back], "back"), offer(&[Quit, Menu], "leave")];
@@ -119,7 +127,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         scope: Scope::Menu,
         help: &[
             CHOOSING,
-            &[offer(&[Open, Pause], "open"), ANOTHER_GAME, offer(&[Lesson], "the first lesson")],
+            &[offer(&[Open, Pause], "open"), ANOTHER_GAME, offer(&[Lesson], "the next lesson")],
             HELP_AND_QUIT,
         ],
         bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), HELP, QUIT],
@@ -184,8 +192,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             &[
                 offer(&[Hint], "each direction's chance, on or off"),
                 offer(&[Endgame], "solve the endgame; once more, train it"),
-                offer(&[Undo], "step back"),
-                offer(&[Switch], "choose the new tile"),
+                offer(&[Undo], "undo a move"),
+                offer(&[Switch], "place the new tile"),
                 offer(&[Open], "edit the board"),
                 offer(&[Retry], "retry from the start"),
                 offer(&[Copy], "copy the board"),
@@ -199,28 +207,38 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[Undo], "undo"),
             offer(&[Retry], "retry"),
             offer(&[Open], "edit"),
-            offer(&[Switch], "new tile"),
+            offer(&[Switch], "place tile"),
             HELP,
             BACK,
         ],
     },
     ScopeKeys {
         scope: Scope::NewTile,
-        help: &[SLIDING, &[offer(&[Pause], "2 or 4"), offer(&[Open, Switch, Back, Quit], "done")]],
+        help: &[
+            SLIDING,
+            &[
+                offer(&[Pause], "2 or 4"),
+                offer(&[Help], "these keys"),
+                offer(&[Open, Switch, Back, Quit], "done"),
+            ],
+        ],
         bar: &[
             offer(&[UP, LEFT, DOWN, RIGHT], "place the new tile"),
             offer(&[Pause], "2 or 4"),
+            HELP,
             offer(&[Open], "done"),
         ],
     },
+    ScopeKeys { scope: Scope::Editor, help: &[], bar: &[] },
     ScopeKeys {
         scope: Scope::Endgame,
         help: &[
             SLIDING,
             &[
                 offer(&[Hint], "show or hide the chances"),
-                offer(&[Retry], "give up, and retry"),
+                offer(&[Retry], "retry; an unfinished try counts as lost"),
                 offer(&[Open], "the next try, after the end"),
+                offer(&[Review], "drill the try's worst slips, after the end"),
                 offer(&[PreviousMistake, NextMistake], "earlier or later slip, after the end"),
                 ANALYSING,
             ],
@@ -229,10 +247,11 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         bar: &[
             MOVE,
             offer(&[Open], "next try").when(When::Over),
+            offer(&[Review], "drill").when(When::AtAMistake),
             offer(&[PreviousMistake, NextMistake], "slips").when(When::AtAMistake),
             offer(&[LEFT, RIGHT], "step").when(When::Over),
             offer(&[Hint], "chances").when(When::Running),
-            offer(&[Retry], "give up").when(When::Running),
+            offer(&[Retry], "retry").when(When::Running),
             offer(&[PlayOn], "analyse").when(When::Over),
             HELP,
             BACK,
@@ -320,13 +339,50 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         bar: &[
             offer(&[UP, DOWN], "choose").when(When::AtAMistake),
             offer(&[Open], "show").when(When::AtAMistake),
-            offer(&[Retry], "try again").when(When::AtAMistake),
-            LESSON,
             offer(&[Switch], "goals").when(When::Tabbed),
             offer(&[Switch], "endgames").when(When::BeforeEndgames),
+            offer(&[Endgame], "endgames").when(When::HasEndgames),
+            offer(&[Retry], "retry").when(When::AtAMistake),
+            LESSON,
             offer(&[PreviousMistake, NextMistake], "mistakes"),
             offer(&[Pause], "watch"),
             TRAIN,
+            offer(&[PlayOn], "analyse"),
+            HELP,
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::Goals,
+        help: &[
+            &[offer(&[UP, DOWN], "choose a goal"), offer(&[Open], "show where it began")],
+            AT_A_TABLE,
+            &[offer(&[Endgame], "the game's endgames")],
+            HELP_BACK_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[UP, DOWN], "choose"),
+            offer(&[Open], "show"),
+            offer(&[Switch], "endgames").when(When::BeforeEndgames),
+            offer(&[Switch], "summary").when(When::BeforeSummary),
+            offer(&[Pause], "watch"),
+            offer(&[PlayOn], "analyse"),
+            HELP,
+            BACK,
+        ],
+    },
+    ScopeKeys {
+        scope: Scope::ReviewedEndgames,
+        help: &[
+            &[offer(&[UP, DOWN], "choose an endgame"), offer(&[Open, Endgame], "train it")],
+            AT_A_TABLE,
+            HELP_BACK_AND_LEAVE,
+        ],
+        bar: &[
+            offer(&[UP, DOWN], "choose"),
+            offer(&[Open], "train"),
+            offer(&[Pause], "watch"),
+            offer(&[Switch], "summary"),
             offer(&[PlayOn], "analyse"),
             HELP,
             BACK,
@@ -349,7 +405,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
             offer(&[PlayOn], "analyse"),
             offer(&[Hint], "hint"),
             offer(&[Copy], "copy"),
-            offer(&[Retry], "try again"),
+            offer(&[Retry], "retry"),
             HELP,
             BACK,
         ],
@@ -363,7 +419,7 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
         ],
         bar: &[
             MOVE,
-            offer(&[Open], "try again").when(When::AtAMistake),
+            offer(&[Open], "take back").when(When::AtAMistake),
             offer(&[Open], "next").when(When::Paused),
             offer(&[Open], "play a game").when(When::Over),
             HELP,
@@ -388,8 +444,8 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::Choice,
-        help: &[CHOOSING, &[offer(&[Open, Pause], "open"), offer(&[Back, Quit, Menu], "back")]],
-        bar: &[offer(&[UP, DOWN], "choose"), offer(&[Open], "open"), BACK],
+        help: &[CHOOSING, &[offer(&[Open, Pause], "open")], HELP_AND_BACK],
+        bar: &[offer(&[UP, DOWN], "choose"), HELP, offer(&[Open], "open"), BACK],
     },
     ScopeKeys {
         scope: Scope::Compare,
@@ -440,11 +496,12 @@ pub(super) const SCOPES: &[ScopeKeys] = &[
     },
     ScopeKeys {
         scope: Scope::Import,
-        help: &[CHOOSING, &[offer(&[Open], "go on"), offer(&[Quit, Menu, Back], "back")]],
+        help: &[CHOOSING, &[offer(&[Open], "go on")], HELP_AND_BACK],
         bar: &[
             offer(&[Open], "keep them").when(When::Unplayed),
             offer(&[Open], "my games").when(When::Over),
             offer(&[UP, DOWN], "scroll"),
+            HELP,
             BACK,
         ],
     },

@@ -62,6 +62,7 @@ pub(super) const YIELDING: &[Usual] = &[
     (NextMistake, "next-mistake", &["}"]),
     (PreviousMoment, "previous-moment", &["["]),
     (NextMoment, "next-moment", &["]"]),
+    (TurningPoint, "turning-point", &["!"]),
     (PlayOn, "play-on", &["p"]),
     (Endgame, "endgame", &["z"]),
     (Retry, "retry", &["t"]),

@@ -9,6 +9,8 @@ use crate::text::{KeyLabel, Text, Tone};
 /// Tab goes through these. A pasted board brings any other.
 const SIZES: [(usize, usize); 6] = [(4, 4), (5, 5), (6, 6), (2, 4), (3, 3), (3, 4)];
 
+const HELP: Press = Press::Char('?');
+
 /// More than the largest tile has.
 const MOST_DIGITS: usize = 14;
 
@@ -24,6 +26,7 @@ pub(super) enum Editing {
     GoesOn(Option<Text>),
     Done(Board),
     Cancelled,
+    HelpWanted,
 }
 
 impl Editor {
@@ -34,6 +37,7 @@ impl Editor {
     pub(super) fn take(&mut self, event: &Event) -> Editing {
         let taken = match *event {
             Event::Key(key) if key.press == Press::Escape => return Editing::Cancelled,
+            Event::Key(key) if key.press == HELP => return Editing::HelpWanted,
             Event::Key(key) if key.press == Press::Enter => match self.finished() {
                 Ok(board) => return Editing::Done(board),
                 Err(note) => Err(note),
@@ -137,7 +141,8 @@ impl Editor {
 
     fn finished(&mut self) -> Result<Board, Text> {
         self.go_to(self.cursor)?;
-        self.board.check_as_start().map_err(|cause| Text::new(Tone::Bad, cause.to_string()))?;
+        let refusal = |cause| Text::new(Tone::Bad, format!("This cannot be played: {cause}."));
+        self.board.check_as_start().map_err(refusal)?;
         if self.board.is_over() {
             return Err(Text::new(Tone::Bad, "No move is left on this board."));
         }
@@ -157,10 +162,11 @@ impl Editor {
     pub(super) fn keys() -> Vec<KeyLabel> {
         let mut keys = vec![
             KeyLabel::new("arrows", "cell"),
-            KeyLabel::new("+ -", "double, halve"),
+            KeyLabel::new("+ -", "change"),
             KeyLabel::new("tab", "size").pressing(Press::Char('\t')),
         ];
         keys.extend(KeyLabel::of_field("done", "back"));
+        keys.insert(keys.len() - 2, KeyLabel::new("?", "help").pressing(HELP));
         keys
     }
 }

@@ -36,7 +36,7 @@ enum Mode {
     Playing,
     Editing(Editor),
     /// The keys move the tile that has just spawned.
-    ChoosingTile,
+    PlacingTile,
 }
 
 impl AnalysisScreen {
@@ -80,9 +80,9 @@ impl AnalysisScreen {
             Action::Endgame => return self.go_to_endgame(context),
             Action::Open => self.mode = Mode::Editing(Editor::new(*self.analysed.board())),
             Action::Switch if self.analysed.game.moves().is_empty() => {
-                self.refuse("Move first; then you can choose the tile that follows.");
+                self.refuse("Move first; then you can place the new tile.");
             }
-            Action::Switch => self.mode = Mode::ChoosingTile,
+            Action::Switch => self.mode = Mode::PlacingTile,
             Action::Retry => {
                 self.tries.give_up(&self.analysed.game);
                 self.analysed.restart(*self.analysed.start().board());
@@ -132,6 +132,10 @@ impl AnalysisScreen {
                 self.note = note;
                 self.mode = Mode::Editing(editor);
             }
+            Editing::HelpWanted => {
+                self.mode = Mode::Editing(editor);
+                return Response::Push(Route::Help(Scope::Editor));
+            }
             Editing::Done(board) if board != *self.analysed.board() => self.set_up(board, context),
             Editing::Cancelled if self.analysed.board().top_tile().is_none() => {
                 return Response::Pop;
@@ -141,13 +145,17 @@ impl AnalysisScreen {
         Response::Stay
     }
 
-    fn choose_tile(&mut self, event: &Event, context: &Context) {
+    fn place_tile(&mut self, event: &Event, context: &Context) -> Response {
         let action = context.action(Scope::NewTile, event);
         if new_tile::change(&mut self.analysed.game, event, action) {
             self.tries.leave_out();
         }
         if !matches!(action, Some(Action::Open | Action::Switch | Action::Back | Action::Quit)) {
-            self.mode = Mode::ChoosingTile;
+            self.mode = Mode::PlacingTile;
+        }
+        match action {
+            Some(Action::Help) => Response::Push(Route::Help(Scope::NewTile)),
+            _ => Response::Stay,
         }
     }
 
@@ -201,7 +209,7 @@ impl Screen for AnalysisScreen {
                 Ok(board) => self.set_up(board, context),
                 Err(note) => self.note = Some(note),
             },
-            (Mode::ChoosingTile, _) => self.choose_tile(event, context),
+            (Mode::PlacingTile, _) => return self.place_tile(event, context),
             (Mode::Playing, _) => {
                 if let Some(action) = context.action(Scope::Analysis, event) {
                     return self.act(action, context);
@@ -227,7 +235,7 @@ impl Screen for AnalysisScreen {
         view.about = format!("Analysis board  {}  {}", self.rules(), self.tries.tally());
         view.notes = self.notes(context);
         view.keys = context.bar(Scope::Analysis, &self.state());
-        if matches!(self.mode, Mode::ChoosingTile) {
+        if matches!(self.mode, Mode::PlacingTile) {
             view.cursor = view.spawned;
             view.keys = context.bar(Scope::NewTile, &[]);
         }

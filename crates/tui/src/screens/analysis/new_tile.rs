@@ -1,4 +1,4 @@
-//! Choosing the tile that follows a move, in place of the one that chance gave.
+//! Placing the tile that follows a move, in place of the one that chance gave.
 
 use twenty48_core::{Board, Direction, Game, Move, Tile};
 

@@ -29,7 +29,7 @@ impl Tries {
         }
     }
 
-    /// A try with a step back or a chosen tile says nothing of the player's chance.
+    /// A try with an undo or a placed tile says nothing of the player's chance.
     pub(super) fn leave_out(&mut self) {
         self.is_open = false;
     }

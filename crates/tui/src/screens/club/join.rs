@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use twenty48_core::Direction;
-use twenty48_present::club::{ClubFolder, Membership};
+use twenty48_present::club::{ClubFolder, Membership, is_a_club};
 use twenty48_present::config::{ConfigFile, Value};
 
 use crate::context::Context;
@@ -11,11 +11,13 @@ use crate::draw::{body_above_note, draw_rows, draw_sheet};
 use crate::frame::Frame;
 use crate::input::{Event, Press, Spot};
 use crate::job::Job;
+use crate::keymap::{Action, Scope};
 use crate::pasted::paths::paths_in;
 use crate::route::Response;
 use crate::screen::Screen;
 use crate::text::{KeyLabel, Text, Tone, wrapped};
 use crate::view::Sheet;
+use crate::widgets::files;
 use crate::widgets::text_field::TextField;
 
 const WHAT_IT_IS: &str = "A club is a folder that its members share, on one machine or through a \
@@ -31,8 +33,18 @@ pub(crate) struct JoinScreen {
     /// In the order of [`LABELS`].
     fields: [TextField; 2],
     selected: usize,
-    joining: Option<Job<Result<Membership, String>>>,
+    joining: Option<Job<Outcome>>,
+    /// In a folder that has no club yet, while the player is asked whether to start one.
+    to_found: Option<Membership>,
     note: Option<Text>,
+}
+
+enum Outcome {
+    Joined(Membership),
+    /// The folder may have been mistyped.
+    NoClub(Membership),
+    /// In words, for the screen.
+    Failed(String),
 }
 
 impl JoinScreen {
@@ -40,7 +52,13 @@ impl JoinScreen {
         let settings = &context.settings;
         let folder = TextField::for_a_path(&settings.club.to_string());
         let name = TextField::for_a_name(&settings.player.to_string());
-        JoinScreen { fields: [folder, name], selected: 0, joining: None, note: None }
+        JoinScreen {
+            fields: [folder, name],
+            selected: 0,
+            joining: None,
+            to_found: None,
+            note: None,
+        }
     }
 
     fn enter(&mut self, context: &Context) {
@@ -52,11 +70,28 @@ impl JoinScreen {
             Some(club) => {
                 let membership =
                     Membership { club, name: name.name(), library: context.library.clone() };
-                let config = context.stores.config.clone();
-                self.joining =
-                    Some(context.start_job(move |post| post.send(join(membership, &config))));
+                self.start(membership, false, context);
             }
         }
+    }
+
+    /// Even a look at the folder may be slow.
+    fn start(&mut self, membership: Membership, may_found: bool, context: &Context) {
+        let config = context.stores.config.clone();
+        self.joining = Some(context.start_job(move |post| {
+            post.send(if may_found || is_a_club(&membership.club) {
+                join(membership, &config).map_or_else(Outcome::Failed, Outcome::Joined)
+            } else {
+                Outcome::NoClub(membership)
+            });
+        }));
+    }
+
+    fn question(&self, context: &Context) -> Option<Text> {
+        let folder = files::whereabouts(&self.to_found.as_ref()?.club, context);
+        let keys = context.settings.keymap.yes_or_no(Scope::YesOrNo);
+        let question = Text::new(Tone::Accent, "No club is in ").then(folder);
+        Some(question.and(Tone::Accent, format!(" yet. Start a new one? {keys}")))
     }
 
     fn row(&self, index: usize, width: i32) -> Text {
@@ -93,6 +128,13 @@ fn join(membership: Membership, config: &ConfigFile) -> Result<Membership, Strin
 impl Screen for JoinScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.note = None;
+        if let Some(membership) = self.to_found.take() {
+            match context.action(Scope::YesOrNo, event) {
+                Some(Action::Yes) => self.start(membership, true, context),
+                _ => self.selected = 0,
+            }
+            return Response::Stay;
+        }
         let press = if let Event::Key(key) = event { Some(key.press) } else { None };
         match (event, press) {
             (_, Some(Press::Escape)) => return Response::Pop,
@@ -113,7 +155,7 @@ impl Screen for JoinScreen {
         Response::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context) {
+    fn draw(&self, frame: &mut Frame, context: &Context) {
         let body = body_above_note(frame.area());
         let area = body.with_width(body.width.min(WIDEST));
         let mut rows = vec![self.row(0, area.width), self.row(1, area.width)];
@@ -124,21 +166,29 @@ impl Screen for JoinScreen {
         let waiting = self.joining.as_ref().map(|_| Text::new(Tone::Faint, "Joining..."));
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Join a club"),
-            note: self.note.clone().or(waiting).unwrap_or_default(),
-            keys: KeyLabel::of_field(if self.selected == 0 { "next" } else { "join" }, "back"),
+            note: self.question(context).or(self.note.clone()).or(waiting).unwrap_or_default(),
+            keys: match self.to_found {
+                Some(_) => context.bar(Scope::YesOrNo, &[]),
+                None => {
+                    KeyLabel::of_field(if self.selected == 0 { "next" } else { "join" }, "back")
+                }
+            },
             ..Sheet::default()
         };
         draw_sheet(frame, &sheet);
     }
 
     fn tick(&mut self, _: &Context) -> Response {
-        match self.joining.as_ref().and_then(Job::take) {
-            Some(Ok(membership)) => return Response::Joined(membership),
-            Some(Err(cause)) => {
+        let Some(outcome) = self.joining.as_ref().and_then(Job::take) else {
+            return Response::Stay;
+        };
+        self.joining = None;
+        match outcome {
+            Outcome::Joined(membership) => return Response::Joined(membership),
+            Outcome::NoClub(membership) => self.to_found = Some(membership),
+            Outcome::Failed(cause) => {
                 self.note = Some(Text::new(Tone::Bad, format!("Not joined: {cause}.")));
-                self.joining = None;
             }
-            None => {}
         }
         Response::Stay
     }

@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::input::Event;
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
-use crate::text::{Text, Tone};
+use crate::text::{KeyLabel, Text, Tone};
 
 pub(super) enum Leaving {
     Asked,
@@ -20,6 +20,10 @@ pub(super) enum Leaving {
 impl Leaving {
     /// `None` if the player stays after all.
     pub(super) fn after(self, event: &Event, context: &mut Context) -> Option<Leaving> {
+        // Esc is a no as well, and a no to the second question leaves.
+        if context.action(Scope::Club, event).is_some_and(Action::leaves) {
+            return None;
+        }
         match (self, context.action(Scope::YesOrNo, event)) {
             (Leaving::Asked, Some(Action::Yes)) => Some(Leaving::AskedOfFiles),
             (Leaving::AskedOfFiles, Some(answer @ (Action::Yes | Action::No))) => {
@@ -31,6 +35,15 @@ impl Leaving {
 
     pub(super) fn is_asking(&self) -> bool {
         matches!(self, Leaving::Asked | Leaving::AskedOfFiles)
+    }
+
+    /// While it asks.
+    pub(super) fn keys(&self, context: &Context) -> Vec<KeyLabel> {
+        let mut keys = context.bar(Scope::YesOrNo, &[]);
+        if matches!(self, Leaving::AskedOfFiles) {
+            keys.extend(context.settings.keymap.label(Scope::Club, Action::Back, "stay a member"));
+        }
+        keys
     }
 
     /// Says if all is done, and went well.

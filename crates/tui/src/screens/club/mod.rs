@@ -38,6 +38,9 @@ use crate::widgets::{files, list, racing};
 /// The time between looks at the date, and at whether the folder has become slow.
 const LOOK_AGAIN: Duration = Duration::from_secs(2);
 
+/// A lower body does without the name of the folder.
+const ROOMY: i32 = 10;
+
 const HIDDEN: &str = "Their moves stay hidden until your own try is over.";
 
 pub(super) struct ClubScreen {
@@ -145,14 +148,15 @@ impl ClubScreen {
         });
         let dailies = Dailies::all(files.collect(), &context.settings.player);
         let under_the_rules = dailies.iter().find(|dailies| dailies.rules == self.rules);
-        match under_the_rules.and_then(|dailies| dailies.days.get(&today)).map(Tries::first) {
-            Some(first) if first.game.is_unfinished() => files::resume_latest(&first.path, context),
-            Some(_) => Err(Text::new(Tone::Accent, "Your try at today's game is over.")),
-            None => {
-                let setup = Setup::seeded(self.rules, today.seed());
-                Ok(Response::StartOver(Route::new_game(setup, context)))
+        let first = under_the_rules.and_then(|dailies| dailies.days.get(&today)).map(Tries::first);
+        let recorder = match first {
+            Some(first) if first.game.is_unfinished() => {
+                files::reopen_latest(&first.path, context)?
             }
-        }
+            Some(_) => return Err(Text::new(Tone::Accent, "Your try at today's game is over.")),
+            None => context.record(Setup::seeded(self.rules, today.seed())),
+        };
+        Ok(Response::Replace(Route::DailyInClub(Box::new(recorder))))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
@@ -299,17 +303,26 @@ impl Screen for ClubScreen {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let body = body_above_note(frame.area());
+        let folder = context.settings.club.path().unwrap_or_default();
         if let Some(club) = &self.club {
-            let news = self.news(club, context);
+            let mut news = self.news(club, context);
+            if body.height >= ROOMY {
+                let place =
+                    Text::new(Tone::Faint, "Folder ").then(files::whereabouts(&folder, context));
+                news.insert(0, place.fitted(body.width));
+            }
             let (above, below) = body.split_rows(news.len() as i32);
             draw_rows(frame, above, &news);
             self.draw_table(frame, below);
         } else {
-            let folder = present::path(&context.settings.club.path().unwrap_or_default());
+            let folder = present::path(&folder);
             draw_message(frame, body, &[Text::new(Tone::Faint, format!("Reading {folder}..."))]);
         }
         let switch = context.settings.keymap.first_key(Scope::Club, Action::Switch);
-        let is_asking = self.leaving.as_ref().is_some_and(Leaving::is_asking);
+        let keys = match &self.leaving {
+            Some(leaving) if leaving.is_asking() => leaving.keys(context),
+            _ => context.bar(Scope::Club, &self.state(context)),
+        };
         let sheet = Sheet {
             title: list::tabs(
                 "Club",
@@ -320,8 +333,7 @@ impl Screen for ClubScreen {
             ),
             aside: Text::new(Tone::Faint, self.rules.to_string()),
             note: self.note(context),
-            keys: context
-                .bar(if is_asking { Scope::YesOrNo } else { Scope::Club }, &self.state(context)),
+            keys,
         };
         draw_sheet(frame, &sheet);
     }

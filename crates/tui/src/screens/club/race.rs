@@ -27,7 +27,8 @@ const COUNTDOWN: Duration = Duration::from_secs(3);
 const SECOND: Duration = Duration::from_secs(1);
 
 const PROGRESS: Column = Column { heading: "", most: Some(12), luxury: 0 };
-const COLUMNS: [Column; 5] = [RANK, MEMBER, SCORE, TILE, PROGRESS];
+const ROLE: Column = Column { heading: "", most: Some(4), luxury: 1 };
+const COLUMNS: [Column; 6] = [RANK, MEMBER, SCORE, TILE, PROGRESS, ROLE];
 
 pub(crate) struct RaceScreen {
     feed: Feed,
@@ -102,13 +103,14 @@ impl RaceScreen {
     }
 }
 
-fn cells(racer: &Racer) -> Vec<Text> {
+fn cells(racer: &Racer, race: &RaceNote) -> Vec<Text> {
     vec![
         tables::rank(racer.rank),
         Text::plain(&racer.name),
         Text::new(Tone::Strong, grouped(racer.score)),
         racer.top_tile.map(columns::tile).unwrap_or_default(),
         racing::progress(racer),
+        Text::new(Tone::Faint, if race.is_hosted_by(&racer.folder) { "host" } else { "" }),
     ]
 }
 
@@ -142,7 +144,7 @@ impl Screen for RaceScreen {
             draw_large_number(frame, body.with_height(3), seconds as u64);
             note = Text::new(Tone::Strong, format!("The race starts in {seconds}."));
         } else {
-            let cells = &|index: usize| cells(&self.racers[index]);
+            let cells = &|index: usize| cells(&self.racers[index], &self.race);
             let (count, selected) = (self.racers.len(), self.selected);
             Table { columns: &COLUMNS, count, selected, cells }.draw(frame, body);
         }
@@ -168,6 +170,12 @@ impl Screen for RaceScreen {
             }
             self.racers = club.racers(&self.race);
             self.selected = self.selected.min(self.racers.len().saturating_sub(1));
+            // Until the start there is no one to choose, so the marker shows the player.
+            if self.race.seed.is_none() {
+                let own_folder = context.own_folder();
+                let is_own = |racer: &Racer| Some(&racer.folder) == own_folder.as_ref();
+                self.selected = self.racers.iter().position(is_own).unwrap_or(self.racers.len());
+            }
         }
         if let Some(seat) = &mut self.seat {
             seat.keep(context);

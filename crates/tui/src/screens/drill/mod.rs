@@ -25,7 +25,7 @@ use crate::widgets::mistake;
 
 pub(super) struct DrillScreen {
     /// Whether these are the key moments of a review, which come in their own order.
-    is_try_again: bool,
+    is_a_retry: bool,
     supply: Supply,
     /// The reading of the earlier answers, until it ends.
     reading: Option<Job<Schedule>>,
@@ -47,7 +47,7 @@ impl DrillScreen {
     pub(super) fn new(drills: Drills, context: &Context) -> DrillScreen {
         let file = context.stores.drill_log.clone();
         DrillScreen {
-            is_try_again: matches!(drills, Drills::TryAgain(..)),
+            is_a_retry: matches!(drills, Drills::Retry(..)),
             supply: Supply::new(drills, context),
             reading: Some(context.start_job(|post| post.send(Schedule::read(file)))),
             schedule: Schedule::default(),
@@ -63,7 +63,7 @@ impl DrillScreen {
         }
         let positions = &self.supply.positions;
         let mut unasked = (0..positions.len()).filter(|&index| !self.round.has_asked(index));
-        let fresh = if self.is_try_again {
+        let fresh = if self.is_a_retry {
             unasked.next()
         } else {
             unasked.min_by_key(|&index| self.schedule.urgency(&positions[index].name))
@@ -111,7 +111,7 @@ impl DrillScreen {
     }
 
     fn name(&self) -> Text {
-        Text::new(Tone::Accent, if self.is_try_again { "Try again" } else { "Drills" })
+        Text::new(Tone::Accent, if self.is_a_retry { "Retry" } else { "Drills" })
     }
 
     /// A tick or a cross for each position so far, and a dot for each that is still to come.
@@ -155,7 +155,7 @@ impl DrillScreen {
         let number = grouped(mistake.number as u64);
         let source = match self.supply.game_of(supplied).map(|game| day(game.started())) {
             None => format!("From an endgame: {}.", endgame::WITHOUT_MOVING),
-            Some(day) if day.is_empty() || self.is_try_again => {
+            Some(day) if day.is_empty() || self.is_a_retry => {
                 format!("Move {number} of the game.")
             }
             Some(day) => format!("Move {number} of the game of {day}."),

@@ -50,9 +50,14 @@ impl Supply {
             door: None,
         };
         match drills {
-            Drills::TryAgain(game, puzzles) => {
+            Drills::Retry(game, puzzles) => {
                 let mut supply = supply(vec![*game], Source::Dry);
                 supply.add(Some(0), puzzles);
+                supply
+            }
+            Drills::Slips(puzzles) => {
+                let mut supply = supply(Vec::new(), Source::Dry);
+                supply.add(None, puzzles);
                 supply
             }
             Drills::OfGame(replay) => {
@@ -144,7 +149,5 @@ fn clear_puzzles(game: &Game, review: Review) -> Vec<Puzzle> {
 
 /// Those of the latest try first.
 fn slips(tries: &[Try]) -> Vec<Puzzle> {
-    let slips = tries.iter().rev().flat_map(|one| one.slips.iter().map(|slip| (slip, &one.series)));
-    let mistakes = slips.filter_map(|(slip, series)| slip.as_mistake(series));
-    mistakes.map(|(position, mistake)| Puzzle { position, mistake }).collect()
+    tries.iter().rev().flat_map(Puzzle::slips_of).collect()
 }

@@ -5,7 +5,7 @@ use twenty48_present::endgame::Slip;
 use crate::widgets::analysed_game::AnalysedGame;
 
 /// So many slips of a try join the drills.
-const SLIPS_KEPT: usize = 3;
+pub(super) const SLIPS_KEPT: usize = 3;
 
 /// Of the moves whose boards have an opinion by now.
 pub(super) struct Judged {

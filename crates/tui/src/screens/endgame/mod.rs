@@ -17,7 +17,7 @@ use crate::frame::Frame;
 use crate::input::{Event, Spot};
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
-use crate::route::{Response, Route, Starts, Training};
+use crate::route::{Drills, Puzzle, Response, Route, Starts, Training};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::widgets::analysed_game::AnalysedGame;
@@ -49,6 +49,8 @@ enum Phase {
     Ended {
         made: bool,
         on_view: usize,
+        /// Whether the log took the try.
+        is_saved: bool,
     },
 }
 
@@ -84,6 +86,7 @@ impl EndgameScreen {
                 self.deal();
             }
             (Action::Retry | Action::Open, Phase::Ended { .. }) => self.deal(),
+            (Action::Review, Phase::Ended { .. }) => return self.drill(),
             (Action::Hint, _) => self.training.shows_chances ^= true,
             (Action::PlayOn, _) => {
                 // The analysis board has the chances too.
@@ -110,6 +113,15 @@ impl EndgameScreen {
                 self.phase = Phase::Judging { made };
             }
         }
+    }
+
+    fn drill(&mut self) -> Response {
+        let has_slips = self.slip_steps().next().is_some();
+        let Some(last) = self.tries.last().filter(|_| has_slips) else {
+            self.note = Some(Text::new(Tone::Accent, "This try has no slip to drill."));
+            return Response::Stay;
+        };
+        Response::Push(Route::Drill(Drills::Slips(Puzzle::slips_of(last).collect())))
     }
 
     fn deal(&mut self) {
@@ -140,19 +152,21 @@ impl EndgameScreen {
         Judged::of(&self.analysed).slips.into_iter().map(|(step, _)| step)
     }
 
-    /// A try without a move is none.
-    fn record(&mut self, made: Option<bool>, context: &Context) {
+    /// Returns whether the log took it. A try without a move is none.
+    fn record(&mut self, made: Option<bool>, context: &Context) -> bool {
         if self.analysed.game.moves().is_empty() {
-            return;
+            return false;
         }
         let judged = Judged::of(&self.analysed);
         let series = self.training.series(self.was_shown);
         let one = Try { series, made, fit: judged.fit, slips: judged.slips_to_keep() };
-        if let Err(error) = context.stores.endgame_log.record(&one) {
-            let words = format!("This try is not saved: {}.", cause(&error));
+        let saved = context.stores.endgame_log.record(&one);
+        if let Err(error) = &saved {
+            let words = format!("This try is not saved: {}.", cause(error));
             self.note = Some(Text::new(Tone::Bad, words));
         }
         self.tries.push(one);
+        saved.is_ok()
     }
 
     /// The boards that need an opinion, the most urgent first.
@@ -212,8 +226,8 @@ impl Screen for EndgameScreen {
             self.begin(*wanted.iter().max_by(by_chance).expect("there is a start"));
         }
         if let Phase::Judging { made } = self.phase {
-            self.record(Some(made), context);
-            self.phase = Phase::Ended { made, on_view: self.analysed.game.moves().len() };
+            let is_saved = self.record(Some(made), context);
+            self.phase = Phase::Ended { made, on_view: self.analysed.game.moves().len(), is_saved };
         }
         Response::Stay
     }
@@ -225,8 +239,8 @@ impl Screen for EndgameScreen {
     /// The slips of a try that is left still join the drills.
     fn close(mut self: Box<Self>, context: &Context) -> Option<Recorder> {
         match self.phase {
-            Phase::Playing => self.record(None, context),
-            Phase::Judging { made } => self.record(Some(made), context),
+            Phase::Playing => _ = self.record(None, context),
+            Phase::Judging { made } => _ = self.record(Some(made), context),
             Phase::Dealing(_) | Phase::Ended { .. } => {}
         }
         None

@@ -4,7 +4,7 @@ use twenty48_core::Position;
 use twenty48_present::count;
 use twenty48_present::endgame::{Slip, Tally, WITHOUT_MOVING, exact_percent};
 
-use super::judged::Judged;
+use super::judged::{Judged, SLIPS_KEPT};
 use super::{EndgameScreen, Phase};
 use crate::context::Context;
 use crate::keymap::{Scope, When};
@@ -26,10 +26,11 @@ impl EndgameScreen {
                 state.push(When::Running);
                 view.notes.extend(self.notes_in_play(&judged, figures));
             }
-            Phase::Ended { made, on_view } => {
+            Phase::Ended { made, on_view, is_saved } => {
                 state.push(When::Over);
                 state.extend(judged.slips.first().map(|_| When::AtAMistake));
-                view.notes.extend(self.notes_at_the_end(&judged, figures, made, on_view));
+                let verdict = self.verdict(&judged, made, is_saved);
+                view.notes.extend(notes_at_the_end(&judged, figures, verdict, on_view));
                 view.timeline = Some(self.timeline(on_view));
             }
         }
@@ -71,22 +72,18 @@ impl EndgameScreen {
         notes
     }
 
-    fn notes_at_the_end(
-        &self,
-        judged: &Judged,
-        figures: Option<Text>,
-        made: bool,
-        on_view: usize,
-    ) -> Vec<Text> {
+    /// The tally stands above the board too, and so gives way to news of the slips.
+    fn verdict(&self, judged: &Judged, made: bool, is_saved: bool) -> Text {
         let (tone, result) = if made { (Tone::Good, "Made") } else { (Tone::Bad, "Lost") };
         let slips = count(judged.slips.len(), "slip");
-        let how = format!(", with a fit of {:.2} and {slips}. You {}.", judged.fit, self.tally());
-        let verdict = Text::new(tone, result).and(Tone::Plain, how);
-        let slip_on_view = judged.slips.iter().find(|&&(step, _)| step == on_view);
-        let mut notes = vec![slip_on_view.map_or(verdict, |slip| reproach(slip, true))];
-        let worst = || judged.worst_first().first().map(|slip| reproach(slip, true));
-        notes.extend(figures.or_else(worst));
-        notes
+        let sequel = match judged.slips.len() {
+            slips if slips == 0 || !is_saved => format!("You {}.", self.tally()),
+            1 => "It is kept for your drills.".into(),
+            ..=SLIPS_KEPT => "They are kept for your drills.".into(),
+            _ => format!("The worst {SLIPS_KEPT} are kept for drills."),
+        };
+        let how = format!(", with a fit of {:.2} and {slips}. {sequel}", judged.fit);
+        Text::new(tone, result).and(Tone::Plain, how)
     }
 
     /// `None` where no move is allowed.
@@ -101,6 +98,19 @@ impl EndgameScreen {
         let flags = self.slip_steps().map(flag).collect();
         Timeline { label: format!("{step} of {last_step}"), step, last_step, flags }
     }
+}
+
+fn notes_at_the_end(
+    judged: &Judged,
+    figures: Option<Text>,
+    verdict: Text,
+    on_view: usize,
+) -> Vec<Text> {
+    let slip_on_view = judged.slips.iter().find(|&&(step, _)| step == on_view);
+    let mut notes = vec![slip_on_view.map_or(verdict, |slip| reproach(slip, true))];
+    let worst = || judged.worst_first().first().map(|slip| reproach(slip, true));
+    notes.extend(figures.or_else(worst));
+    notes
 }
 
 fn reproach((step, slip): &(usize, Slip), with_figures: bool) -> Text {

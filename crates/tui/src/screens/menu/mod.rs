@@ -4,6 +4,7 @@ mod overview;
 
 use std::path::PathBuf;
 
+use twenty48_present::club::OwnRaces;
 use twenty48_present::{cause, grouped};
 use twenty48_replay::{Replay, Setup, Summary, Unfinished};
 
@@ -14,7 +15,7 @@ use crate::frame::{Frame, Rect};
 use crate::input::{Event, Spot};
 use crate::job::Job;
 use crate::keymap::{Action, Scope};
-use crate::lessons::LESSONS;
+use crate::lessons::{Finished, LESSONS};
 use crate::pasted::Pasted;
 use crate::route::{Opening, Response, Route};
 use crate::screen::Screen;
@@ -63,6 +64,7 @@ pub(super) struct MenuScreen {
     /// The reading of the whole library. It comes after the search, for which Play may wait.
     reading: Option<Job<Overview>>,
     overview: Option<Overview>,
+    lessons: Finished,
     note: Option<Text>,
 }
 
@@ -76,6 +78,7 @@ impl MenuScreen {
             is_waiting: false,
             reading: None,
             overview: None,
+            lessons: Finished::read(&context.stores),
             note: None,
         }
     }
@@ -141,13 +144,17 @@ fn has_no_games(context: &Context) -> bool {
     !context.library.folder().exists() && context.sitting.last_file().is_none()
 }
 
-/// `None` once a game has been played.
-fn offer_of_lessons(context: &Context) -> Option<Text> {
+/// `None` once a game has been played, or every lesson taken.
+fn offer_of_lessons(finished: &Finished, context: &Context) -> Option<Text> {
+    let what = match finished.first_open()? {
+        0 => format!(" for {} lessons of a minute each.", LESSONS.len()),
+        index => format!(" to go on with lesson {} of {}.", index + 1, LESSONS.len()),
+    };
     let label = context.settings.keymap.label(Scope::Menu, Action::Lesson, "lesson")?;
     let offer = Text::new(Tone::Accent, "New to 2048?")
         .and(Tone::Plain, " Press ")
         .and(Tone::Strong, &label.keys)
-        .and(Tone::Plain, format!(" for {} lessons of a minute each.", LESSONS.len()));
+        .and(Tone::Plain, what);
     has_no_games(context).then_some(offer.leading_to(Spot::Key(label.press?)))
 }
 
@@ -155,16 +162,18 @@ fn start_anew(context: &Context) -> Response {
     Response::StartOver(Route::new_game(Setup::random(context.settings.rules()), context))
 }
 
-/// The game that was just left comes first, wherever its file is.
+/// The game that was just left comes first, wherever its file is. That of a club race has served
+/// its purpose.
 fn search(context: &Context) -> Job<Unfinished> {
     let library = context.library.clone();
     let last_file = context.sitting.last_file().map(PathBuf::from);
     context.start_job(move |post| {
+        let races = OwnRaces::of(&library);
         let last =
             last_file.and_then(|path| Some((path.clone(), Replay::open(path).ok()?.verify())));
-        post.send(match last.filter(|(_, game)| game.is_to_be_continued()) {
+        post.send(match last.filter(|(_, game)| game.is_to_be_continued() && !races.has(game)) {
             Some(game) => Unfinished { game: Some(game), unreadable: None },
-            None => library.unfinished(|| post.is_wanted()),
+            None => library.unfinished(|game| races.has(game), || post.is_wanted()),
         });
     })
 }
@@ -188,7 +197,9 @@ impl Screen for MenuScreen {
             Action::Open | Action::Pause => return self.choose(ITEMS[self.selected].0, context),
             Action::NewGame => return self.choose(Item::NewGame, context),
             Action::Help => return Response::Push(Route::Help(Scope::Play)),
-            Action::Lesson => return Response::Push(Route::Lesson(0)),
+            Action::Lesson => {
+                return Response::Push(Route::Lesson(self.lessons.first_open().unwrap_or(0)));
+            }
             Action::Quit => return self.choose(Item::Quit, context),
             _ => self.selected = list::round(self.selected, ITEMS.len(), action, event),
         }
@@ -214,7 +225,7 @@ impl Screen for MenuScreen {
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "twenty48")
                 .and(Tone::Plain, format!("  {}", context.settings.player)),
-            aside: offer_of_lessons(context).or(headline).unwrap_or_default(),
+            aside: offer_of_lessons(&self.lessons, context).or(headline).unwrap_or_default(),
             note,
             keys: context.bar(Scope::Menu, &[]),
         };
@@ -258,6 +269,7 @@ impl Screen for MenuScreen {
 
     /// The game to continue may have been deleted meanwhile, or another begun.
     fn uncover(&mut self, context: &Context) {
+        self.lessons = Finished::read(&context.stores);
         self.search = Some(search(context));
     }
 }

@@ -36,9 +36,12 @@ impl Overview {
                 [] => tables.first().map_or(&[][..], Vec::as_slice),
                 table => table,
             };
+            let is_a_best = |game: &&Summary| {
+                game.is_unassisted() && !files::is_given_up_within(files::FEWEST_MOVES, game)
+            };
             post.send(Overview {
                 dailies: Dailies::all(tries.collect(), &player).remove(0),
-                best: table.first().map(|(_, game)| game.clone()).filter(Summary::is_unassisted),
+                best: table.first().map(|(_, game)| game).filter(is_a_best).cloned(),
                 times: BestTimes::among(table.iter()),
             });
         })

@@ -29,9 +29,9 @@ pub(super) fn tables(library: &[LibraryFile]) -> Vec<Counted> {
         }
         // Games without a date go by their files' names, and not by their rank.
         all.sort_by_cached_key(|(path, game)| (files::played(path, game), path.clone()));
-        let usual = all
-            .iter()
-            .filter(|(_, game)| !is_assisted(game) && !is_given_up_within(FEWEST_MOVES, game));
+        let usual = all.iter().filter(|(_, game)| {
+            !is_assisted(game) && !files::is_given_up_within(FEWEST_MOVES, game)
+        });
         tables.push(Counted { usual: usual.cloned().collect(), all });
     }
     tables.sort_by_key(|table| std::cmp::Reverse(table.usual.len()));
@@ -45,12 +45,6 @@ fn is_own(game: &Summary) -> bool {
 
 fn is_assisted(game: &Summary) -> bool {
     !is_without_help(game)
-}
-
-/// An import was played elsewhere, and is kept on purpose.
-pub(super) fn is_given_up_within(moves: usize, game: &Summary) -> bool {
-    let end = game.position();
-    !end.board().is_over() && end.moves() < moves && !game.marks().contains(&Mark::Import)
 }
 
 impl Counted {

@@ -5,7 +5,6 @@ use std::path::Path;
 use twenty48_present::{self as present, count, grouped};
 use twenty48_replay::{Nameless, Replay, Summary, settle_standing};
 
-use super::counted::is_given_up_within;
 use crate::context::Context;
 use crate::draw::body_above_note;
 use crate::frame::Frame;
@@ -19,14 +18,12 @@ use crate::widgets::columns::{
     self, MARKS, MOVES, PLAYER, RULES, SCORE, STARTED, STATE, TILE, TIME,
 };
 use crate::widgets::exporting::Exporting;
+use crate::widgets::files::{self, FEWEST_MOVES, is_given_up_within};
 use crate::widgets::preview::{self, Preview};
 use crate::widgets::table::{Column, Table};
-use crate::widgets::{files, list, sharing};
+use crate::widgets::{list, sharing};
 
 const COLUMNS: [Column; 9] = [STARTED, PLAYER, RULES, SCORE, TILE, MOVES, TIME, STATE, MARKS];
-
-/// A game that was given up sooner is listed only on request.
-const FEWEST_MOVES: usize = 10;
 
 pub(super) struct GamesTab {
     /// The latest played first.

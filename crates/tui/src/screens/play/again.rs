@@ -11,7 +11,7 @@ use crate::route::{Response, Route};
 use crate::text::{Text, Tone};
 
 impl PlayScreen {
-    pub(super) fn question(&self, context: &Context) -> Text {
+    pub(super) fn new_game_question(&self, context: &Context) -> Text {
         let keymap = &context.settings.keymap;
         let mut question =
             format!("Start a new game? {}", keymap.yes_or_no(Scope::NewGameQuestion));
@@ -27,8 +27,7 @@ impl PlayScreen {
         }
     }
 
-    pub(super) fn answer_question(&mut self, event: &Event, context: &mut Context) -> Response {
-        self.is_asking = false;
+    pub(super) fn answer_new_game(&mut self, event: &Event, context: &mut Context) -> Response {
         match context.action(Scope::NewGameQuestion, event) {
             Some(Action::Yes | Action::Open) => self.start_anew(context),
             Some(Action::Retry) if self.to_retry().is_some() => self.retry(context),

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod again;
+mod caution;
 mod club_race;
 mod ending;
 mod ghost;
@@ -22,6 +23,7 @@ use twenty48_present::club::{Feed, RaceNote};
 use twenty48_present::{self as present, GameFile, Ghost};
 use twenty48_replay::{Mark, Purpose, Recorder, Replay};
 
+use self::caution::Question;
 use self::club_race::ClubRace;
 use self::last_word::LastWord;
 use self::notices::{Notices, Topic};
@@ -52,6 +54,8 @@ pub(super) struct PlayScreen {
     /// The ghost's game, if it may go on.
     following: Option<Following>,
     club_race: Option<ClubRace>,
+    /// Whether the way back leads to the club, and not to the menu.
+    is_from_the_club: bool,
     clock: Stopwatch,
     records: Records,
     run: Run,
@@ -60,10 +64,9 @@ pub(super) struct PlayScreen {
     review: Option<ReviewState>,
     advice: Option<Advice>,
     notices: Notices,
-    /// Whether "new game?" waits for its answer.
-    is_asking: bool,
-    /// Whether the last key asked to review the unfinished game, and got a warning.
-    is_warned: bool,
+    question: Option<Question>,
+    /// What the last key asked for, with the warning that it got instead.
+    warned: Option<(Action, String)>,
     last_word: Option<LastWord>,
     /// What the last key copied or exported. It stays until the next, since it has a path to read.
     shared: Option<Text>,
@@ -108,7 +111,15 @@ impl PlayScreen {
         context: &Context,
     ) -> PlayScreen {
         let club_race = Some(ClubRace::new(feed, race, context));
-        PlayScreen { club_race, ..PlayScreen::with(recorder, None, None, context) }
+        PlayScreen {
+            club_race,
+            is_from_the_club: true,
+            ..PlayScreen::with(recorder, None, None, context)
+        }
+    }
+
+    pub(super) fn daily_in_club(recorder: Recorder, context: &Context) -> PlayScreen {
+        PlayScreen { is_from_the_club: true, ..PlayScreen::new(recorder, None, context) }
     }
 
     fn with(
@@ -130,6 +141,7 @@ impl PlayScreen {
             ghost: ghost.map(Ghost::new),
             following: None,
             club_race: None,
+            is_from_the_club: false,
             door: Door::before_live(&recorder, context),
             clock: Stopwatch::stopped_at(recorder.clock()),
             run: Run::new(&so_far),
@@ -139,8 +151,8 @@ impl PlayScreen {
             game: LiveGame::new(recorder),
             advice: None,
             notices,
-            is_asking: false,
-            is_warned: false,
+            question: None,
+            warned: None,
             last_word: None,
             shared: None,
             export: None,
@@ -150,21 +162,31 @@ impl PlayScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        if self.holds_back(action, context) {
+            Response::Stay
+        } else {
+            self.carry_out(action, context)
+        }
+    }
+
+    fn carry_out(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Slide(direction) => self.record(Key::Slide(direction), context),
             Action::Undo | Action::Hint if self.is_racing_live() => {
                 self.refuse("A club race has no undo and no hints.", context);
             }
             Action::Back | Action::Menu if self.club_race.is_some() => return Response::Pop,
+            // The club's screen opens anew, since its library has changed.
+            Action::Back if self.is_from_the_club => {
+                return Response::Replace(Route::club(context));
+            }
             Action::Undo if context.settings.undo => self.record(Key::Undo, context),
             Action::Undo => self.refuse("Undo is turned off in the settings.", context),
             Action::Hint if !context.settings.hints => {
                 self.refuse("Hints are turned off in the settings.", context);
             }
             Action::Hint if !self.game.is_over() => self.ask_for_hint(context),
-            Action::Review if self.game.ending.is_some() || self.last_word.is_some() => {
-                return self.review();
-            }
+            Action::Review if self.may_review() => return self.review(),
             Action::Retry if self.may_retry_at_once() => return self.retry(context),
             Action::Restart => return self.restart(context),
             // A replay tells the seed, and a card does not.
@@ -179,7 +201,7 @@ impl PlayScreen {
                 return Response::Push(Route::compare(own, ghost));
             }
             Action::NewGame if self.game.is_over() => return self.start_anew(context),
-            Action::NewGame => self.is_asking = true,
+            Action::NewGame => self.question = Some(Question::NewGame),
             Action::Menu | Action::Back => return Response::StartOver(Route::Menu),
             Action::Help => return Response::Push(Route::Help(Scope::Play)),
             Action::Quit if context.settings.theme.endings == Endings::WaitForKey => {
@@ -194,7 +216,7 @@ impl PlayScreen {
     /// A key that has something to do at this ending does that, and any other ends the program.
     fn answer_last_word(&mut self, event: &Event, context: &mut Context) -> Response {
         let action = context.action(Scope::Ending, event);
-        self.is_warned &= action == Some(Action::Review);
+        self.warned.take_if(|(warned, _)| Some(*warned) != action);
         let applies = |action: &Action| match action {
             Action::Undo | Action::Review => true,
             Action::Retry => self.is_from_a_board(),
@@ -211,19 +233,21 @@ impl PlayScreen {
         Response::Stay
     }
 
+    fn may_review(&self) -> bool {
+        self.game.ending.is_some() || self.last_word.is_some()
+    }
+
     /// A win, or an ending that waits for a key, can stand before a game that goes on later.
+    fn is_marked_by_a_review(&self) -> bool {
+        let recorder = &self.game.recorder;
+        !recorder.game().position().board().is_over() && !recorder.marks().contains(&Mark::Hint)
+    }
+
     fn review(&mut self) -> Response {
-        let recorder = &mut self.game.recorder;
-        if !recorder.game().position().board().is_over() && !recorder.marks().contains(&Mark::Hint)
-        {
-            if !self.is_warned {
-                self.is_warned = true;
-                return Response::Stay;
-            }
-            recorder.hint();
+        if self.is_marked_by_a_review() {
+            self.game.recorder.hint();
         }
-        self.is_warned = false;
-        Response::Push(Route::Review(Box::new(recorder.replay().clone())))
+        Response::Push(Route::Review(Box::new(self.game.recorder.replay().clone())))
     }
 
     fn share(&mut self, action: Action, context: &mut Context) {
@@ -353,11 +377,13 @@ impl Screen for PlayScreen {
         if self.last_word.is_some() {
             return self.answer_last_word(event, context);
         }
-        if self.is_asking {
-            return self.answer_question(event, context);
+        match self.question.take() {
+            Some(Question::NewGame) => return self.answer_new_game(event, context),
+            Some(Question::LeaveRace(by)) => return self.answer_leaving(by, event, context),
+            None => {}
         }
         let action = context.action(Scope::Play, event);
-        self.is_warned &= action == Some(Action::Review);
+        self.warned.take_if(|(warned, _)| Some(*warned) != action);
         if action.is_none() && event.is_in_another_script() {
             self.refuse(
                 "Keys must be Latin: turn the input method off, or use the arrows.",

@@ -3,6 +3,7 @@
 use twenty48_present as present;
 use twenty48_replay::Mark;
 
+use super::caution::Question;
 use super::club_race::ClubRace;
 use super::{PlayScreen, ghost};
 use crate::context::Context;
@@ -28,7 +29,7 @@ impl PlayScreen {
             view.banner = view.banner.and(Some(self.heading()));
             view.panel = Some(self.panel(context));
         }
-        if self.is_asking {
+        if self.question.is_some() {
             // A question comes before even a warning, since a small window has one row for both.
             view.notes.splice(..0, self.notes(context));
             view.banner = None;
@@ -72,14 +73,7 @@ impl PlayScreen {
     fn notes(&self, context: &Context) -> Vec<Text> {
         let mut notes = Vec::from_iter(self.shared.clone());
         notes.extend(self.export.as_ref().map(|export| export.note(context)));
-        if self.is_asking {
-            notes.push(self.question(context));
-        }
-        if self.is_warned {
-            let warning =
-                "A review marks this unfinished game with \"hint\". Press again to go on.";
-            notes.push(Text::new(Tone::Accent, warning));
-        }
+        notes.extend(self.caution(context));
         notes.extend(self.cost_of_a_move().map(|words| Text::new(Tone::Accent, words)));
         match self.game.ending {
             Some(Ending::Lost) if self.heading().is_win => {
@@ -115,9 +109,13 @@ impl PlayScreen {
         if let Some(scope) = self.export.as_ref().and_then(Exporting::scope) {
             return context.bar(scope, &[]);
         }
-        if self.is_asking {
-            let state = Vec::from_iter(self.to_retry().map(|_| When::Repeatable));
-            return context.bar(Scope::NewGameQuestion, &state);
+        match self.question {
+            Some(Question::NewGame) => {
+                let state = Vec::from_iter(self.to_retry().map(|_| When::Repeatable));
+                return context.bar(Scope::NewGameQuestion, &state);
+            }
+            Some(Question::LeaveRace(_)) => return context.bar(Scope::YesOrNo, &[]),
+            None => {}
         }
         let mut state = vec![if self.game.is_over() { When::Over } else { When::Running }];
         if self.is_from_a_board() || self.may_retry_at_once() && self.last_word.is_none() {
@@ -138,7 +136,7 @@ impl PlayScreen {
             true => context.settings.keymap.bar(Scope::Play, &state),
             false => context.bar(Scope::Play, &state),
         };
-        if self.club_race.is_some() {
+        if self.is_from_the_club {
             keys.iter_mut().filter(|key| key.does == "menu").for_each(|key| key.does = "club");
         }
         keys

@@ -13,7 +13,7 @@ use twenty48_present::review::words;
 use twenty48_present::{GameFile, wrong_claim};
 use twenty48_replay::{Playback, Replay, Summary};
 use twenty48_solver::endgame::{Endgame, NoEndgame, Stretch};
-use twenty48_solver::review::Mistake;
+use twenty48_solver::review::{Cause, Mistake};
 
 use self::review::step_before;
 use self::transport::Transport;
@@ -58,6 +58,8 @@ pub(super) struct ViewerScreen {
     page: Page,
     /// The page that the viewer opened on, which the way back leads to.
     first_page: Page,
+    /// The page of the review that led to the board on view. The way back leads there first.
+    came_from: Option<Page>,
     undo_flags: Vec<StepFlag>,
     door: Door,
     review: ReviewState,
@@ -67,7 +69,10 @@ pub(super) struct ViewerScreen {
     selected_row: usize,
     /// The search for the game's endgames, which begins once it is reviewed.
     search: Option<Thinking<Vec<Stretch>>>,
-    endgames: Vec<Stretch>,
+    /// `None` until it has ended.
+    endgames: Option<Vec<Stretch>>,
+    /// Whether the last key asked for them before that.
+    awaits_endgames: bool,
     /// The hint for the position on view.
     advice: Option<Advice>,
     animation: Option<Animation>,
@@ -103,12 +108,14 @@ impl ViewerScreen {
             game,
             page: Page::Replay,
             first_page: Page::Replay,
+            came_from: None,
             door: Door::before(replay, context),
             review: ReviewState::NotAsked,
             selected: 0,
             selected_row: 0,
             search: None,
-            endgames: Vec::new(),
+            endgames: None,
+            awaits_endgames: false,
             advice: None,
             animation: None,
             last_tick: context.now,
@@ -144,8 +151,7 @@ impl ViewerScreen {
         self.warning = wrong_claim(&self.game);
         self.transport.extend(Playback::new(&replay));
         self.undo_flags = undo_flags(&self.transport.playback);
-        self.review = ReviewState::NotAsked;
-        self.selected = 0;
+        self.drop_review();
         self.is_live = true;
         self.grown = Some(replay);
     }
@@ -162,7 +168,9 @@ impl ViewerScreen {
     fn scope(&self) -> Scope {
         match self.page {
             Page::Replay => Scope::Viewer,
-            Page::Summary | Page::Goals | Page::Endgames => Scope::Summary,
+            Page::Summary => Scope::Summary,
+            Page::Goals => Scope::Goals,
+            Page::Endgames => Scope::ReviewedEndgames,
             Page::Mistake => Scope::Mistake,
         }
     }
@@ -174,13 +182,21 @@ impl ViewerScreen {
             | Action::NextMoment
             | Action::PreviousMistake
             | Action::NextMistake => self.jump_to_mistake(action, context),
-            Action::Switch if self.scope() == Scope::Summary => self.turn_page(),
+            Action::TurningPoint => self.show_turning_point(),
+            Action::Switch if self.page == Page::Summary || self.is_at_a_table() => {
+                self.turn_page()
+            }
+            Action::Back if let Some(page) = self.came_from => {
+                self.transport.pause();
+                self.page = page;
+            }
             Action::Back if self.is_at_a_table() => self.page = Page::Summary,
             Action::Slide(Direction::Up | Direction::Down) if self.is_at_a_table() => {
                 self.selected_row =
                     list::moved(self.selected_row, self.first_moves().len(), action);
             }
-            Action::Open if self.is_at_a_table() => {
+            Action::Open if self.page == Page::Endgames => return self.train(),
+            Action::Open if self.page == Page::Goals => {
                 self.show_move(self.first_moves()[self.selected_row]);
             }
             Action::Slide(Direction::Up | Direction::Down) if self.page != Page::Replay => {
@@ -188,7 +204,7 @@ impl ViewerScreen {
             }
             Action::Open => self.show_mistake(self.step_in_focus()),
             Action::Lesson => return self.open_lesson(),
-            Action::Retry => return self.try_again(),
+            Action::Retry => return self.retry(),
             Action::PlayOn => return self.analyse(),
             Action::Endgame => return self.train(),
             Action::Copy => self.copy(context),
@@ -316,6 +332,21 @@ impl ViewerScreen {
         self.show_mistake(step);
     }
 
+    /// A mistake as one, and else the board with the tile that followed the move.
+    fn show_turning_point(&mut self) {
+        let Some(review) = self.review.done() else { return };
+        let Some((point, words)) = review.turning_point.zip(words::turning_point(review)) else {
+            return self.refuse("This game was not lost.");
+        };
+        self.came_from = self.came_from.or(Some(Page::Summary));
+        if matches!(point.cause, Cause::Move(_)) {
+            return self.show_move(point.number);
+        }
+        self.transport.seek(self.transport.playback.step_of_move(point.number));
+        self.page = Page::Replay;
+        self.answer = Some(Text::plain(words));
+    }
+
     fn choose_moment(&mut self, action: Action) {
         self.selected = list::moved(self.selected, self.review.moments().len(), action);
         if self.page == Page::Mistake
@@ -336,7 +367,7 @@ impl ViewerScreen {
         };
         let steps: Vec<_> = mistakes.into_iter().map(|mistake| self.step_before(mistake)).collect();
         // The summary and the end stand outside the game, so there "next" means the first.
-        let is_outside = self.scope() == Scope::Summary || self.transport.is_at_end();
+        let is_outside = self.page == Page::Summary || self.transport.is_at_end();
         let wanted = match steps.iter().min().zip(steps.iter().max()) {
             None => return self.refuse(format!("This game has no {what}.")),
             Some((&first, &last)) if is_outside => Some(if forward { first } else { last }),
@@ -385,14 +416,14 @@ impl ViewerScreen {
         Response::Push(Route::Lesson(index))
     }
 
-    fn try_again(&mut self) -> Response {
+    fn retry(&mut self) -> Response {
         let Some(review) = self.review.done() else { return Response::Stay };
         let puzzles = Puzzle::all(self.transport.playback.game(), review.key_moments());
         if puzzles.is_empty() {
             self.refuse("This game has no key moment.");
             return Response::Stay;
         }
-        Response::Push(Route::Drill(Drills::TryAgain(Box::new(self.game.clone()), puzzles)))
+        Response::Push(Route::Drill(Drills::Retry(Box::new(self.game.clone()), puzzles)))
     }
 
     fn analyse(&mut self) -> Response {
@@ -408,6 +439,8 @@ impl ViewerScreen {
     fn train(&mut self) -> Response {
         self.transport.pause();
         match self.endgame() {
+            _ if self.page == Page::Goals => self.show_endgames(),
+            Err(_) if self.page == Page::Summary => self.show_endgames(),
             Ok(endgame) => {
                 return Response::Push(Route::endgame_from(endgame, *self.position().board()));
             }
@@ -418,6 +451,9 @@ impl ViewerScreen {
 
     /// That of the position in focus.
     fn endgame(&self) -> Result<Endgame, NoEndgame> {
+        if self.page == Page::Endgames {
+            return Ok(self.endgames()[self.selected_row].endgame);
+        }
         let position = self.position();
         Endgame::of(position.board(), position.rules())
     }
@@ -456,8 +492,16 @@ impl ViewerScreen {
         action.map_or(Response::Stay, |action| self.act(action, context))
     }
 
-    fn go_without_help(&mut self) {
+    fn drop_review(&mut self) {
         self.review = ReviewState::NotAsked;
+        self.selected = 0;
+        self.search = None;
+        self.endgames = None;
+        self.came_from = None;
+    }
+
+    fn go_without_help(&mut self) {
+        self.drop_review();
         self.advice = None;
         self.page = Page::Replay;
         self.first_page = Page::Replay;
@@ -480,6 +524,7 @@ impl Screen for ViewerScreen {
     fn handle(&mut self, event: &Event, context: &mut Context) -> Response {
         self.animation = None;
         self.answer = None;
+        self.awaits_endgames = false;
         if self.door.takes(event, context) {
             if !self.door.is_open() {
                 self.go_without_help();
@@ -495,7 +540,10 @@ impl Screen for ViewerScreen {
             self.last_tick = context.now;
         }
         let rated = (self.page == Page::Replay).then_some(self.transport.step);
+        let table = self.is_at_a_table().then_some(self.page);
         let response = self.take_event(event, context);
+        let shows_a_board = matches!(self.page, Page::Replay | Page::Mistake);
+        self.came_from = table.or(self.came_from).filter(|_| shows_a_board);
         if self.page != Page::Replay {
             // A review would wait unseen for the solving that a hint has begun.
             self.advice = None;

@@ -10,6 +10,7 @@ use super::{Page, ViewerScreen};
 use crate::context::Context;
 use crate::draw::{draw, draw_graph, draw_message, draw_sheet, draw_study, sheet_body};
 use crate::frame::Frame;
+use crate::input::Spot;
 use crate::keymap::{Action, Scope, When};
 use crate::text::{KeyLabel, Text, Tone, arrow};
 use crate::view::{self, Sheet, Timeline, View};
@@ -59,7 +60,11 @@ impl ViewerScreen {
             let diagram = moment.map(|moment| mistake::as_played(&self.position(), moment).diagram);
             match self.page {
                 Page::Goals | Page::Endgames => self.draw_table(frame, body, review),
-                _ => SummaryPage { review, selected: self.selected, diagram }.draw(frame, body),
+                _ => {
+                    let way_to_loss = way_to_loss(context).unwrap_or_default();
+                    SummaryPage { review, selected: self.selected, diagram, way_to_loss }
+                        .draw(frame, body);
+                }
             }
         } else if let Some(progress) = self.review.progress() {
             draw_message(frame, body, &[progress]);
@@ -67,18 +72,25 @@ impl ViewerScreen {
         let end = self.game.position();
         let result = format!("  {} points in {}", grouped(end.score()), count(end.moves(), "move"));
         let mut state = Vec::new();
-        if !self.review.moments().is_empty() || self.is_at_a_table() {
+        if !self.review.moments().is_empty() {
             state.push(When::AtAMistake);
         }
         match self.next_page() {
             Page::Goals => state.push(When::Tabbed),
             Page::Endgames => state.push(When::BeforeEndgames),
-            _ => {}
+            _ => state.push(When::BeforeSummary),
         }
+        if self.next_page() == Page::Goals && !self.endgames().is_empty() && self.endgame().is_err()
+        {
+            state.push(When::HasEndgames);
+        }
+        let searching = self
+            .awaits_endgames
+            .then(|| Text::new(Tone::Accent, "Still looking for the game's endgames..."));
         let sheet = Sheet {
             title: Text::new(Tone::Accent, "Review").and(Tone::Strong, result),
             aside: Text::new(Tone::Faint, end.rules().to_string()),
-            note: self.answer.clone().or(self.warning()).unwrap_or_default(),
+            note: self.answer.clone().or(searching).or(self.warning()).unwrap_or_default(),
             keys: self.keys(state, context),
         };
         draw_sheet(frame, &sheet);
@@ -165,11 +177,17 @@ impl ViewerScreen {
 
     fn about(&self) -> String {
         let game = &self.game;
-        let about = view::about(game.position(), game.seed(), game.has_random_seed(), game.marks());
+        let about = view::about_game(game);
         // Only an import has a mode, and it has no player.
         match game.mode().or(game.player()) {
             Some(name) => format!("{about}  {name}"),
             None => about,
         }
     }
+}
+
+fn way_to_loss(context: &Context) -> Option<Text> {
+    let label = context.settings.keymap.label(Scope::Summary, Action::TurningPoint, "")?;
+    let words = Text::new(Tone::Faint, format!("Press {} to see it", label.keys));
+    Some(words.in_one_piece(".").leading_to(Spot::Key(label.press?)))
 }

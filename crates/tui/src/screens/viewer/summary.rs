@@ -30,6 +30,8 @@ pub(super) struct SummaryPage<'a> {
     pub(super) selected: usize,
     /// Its board.
     pub(super) diagram: Option<Diagram>,
+    /// It names the key that shows where the game was lost.
+    pub(super) way_to_loss: Text,
 }
 
 impl SummaryPage<'_> {
@@ -150,8 +152,10 @@ impl SummaryPage<'_> {
 
     /// The exact points, and where the game was lost.
     fn outcome(&self) -> impl Iterator<Item = Text> {
-        let sentences = [words::exact_points(self.review), words::turning_point(self.review)];
-        sentences.into_iter().flatten().map(Text::plain)
+        let way = self.way_to_loss.clone();
+        let loss =
+            words::turning_point(self.review).map(|words| Text::plain(words + " ").then(way));
+        words::exact_points(self.review).map(Text::plain).into_iter().chain(loss)
     }
 
     fn moments_heading(&self, width: i32) -> Text {

@@ -2,6 +2,7 @@
 
 use twenty48_present::endgame;
 use twenty48_present::review::words;
+use twenty48_solver::endgame::Stretch;
 use twenty48_solver::review::Review;
 
 use super::summary::draw_captioned_graph;
@@ -20,11 +21,16 @@ impl ViewerScreen {
         matches!(self.page, Page::Goals | Page::Endgames)
     }
 
+    /// None until the search has ended.
+    pub(super) fn endgames(&self) -> &[Stretch] {
+        self.endgames.as_deref().unwrap_or_default()
+    }
+
     /// The first move of each row of the table on view.
     pub(super) fn first_moves(&self) -> Vec<usize> {
         match self.page {
             Page::Goals => self.review.stages().iter().map(|stage| stage.first_move).collect(),
-            Page::Endgames => self.endgames.iter().map(|stretch| stretch.first_move).collect(),
+            Page::Endgames => self.endgames().iter().map(|stretch| stretch.first_move).collect(),
             Page::Replay | Page::Summary | Page::Mistake => Vec::new(),
         }
     }
@@ -32,17 +38,34 @@ impl ViewerScreen {
     pub(super) fn next_page(&self) -> Page {
         match self.page {
             Page::Summary if !self.review.stages().is_empty() => Page::Goals,
-            Page::Summary | Page::Goals if !self.endgames.is_empty() => Page::Endgames,
+            Page::Summary | Page::Goals if !self.endgames().is_empty() => Page::Endgames,
             _ => Page::Summary,
         }
     }
 
-    /// A table opens on its last row, which is where most games were decided.
     pub(super) fn turn_page(&mut self) {
-        if self.next_page() == self.page {
-            return self.refuse("Only a game with several goals, or an endgame, has another page.");
+        match self.next_page() {
+            Page::Summary if self.endgames.is_none() => self.show_endgames(),
+            page if page == self.page => {
+                self.refuse("Only a game with several goals, or an endgame, has another page.");
+            }
+            page => self.open_page(page),
         }
-        self.page = self.next_page();
+    }
+
+    /// As soon as the search has ended.
+    pub(super) fn show_endgames(&mut self) {
+        self.awaits_endgames = self.endgames.is_none();
+        match self.endgames.as_deref() {
+            Some([]) => self.refuse("No endgame was found in this game."),
+            Some(_) => self.open_page(Page::Endgames),
+            None => {}
+        }
+    }
+
+    /// A table opens on its last row, which is where most games were decided.
+    fn open_page(&mut self, page: Page) {
+        self.page = page;
         self.selected_row = self.first_moves().len().saturating_sub(1);
     }
 
@@ -53,7 +76,10 @@ impl ViewerScreen {
         let game = self.transport.playback.game();
         let start = || thinking::endgames(context, self.door.pass(), game.clone());
         if let Some(endgames) = self.search.get_or_insert_with(start).take() {
-            self.endgames = endgames;
+            self.endgames = Some(endgames);
+            if self.awaits_endgames {
+                self.show_endgames();
+            }
         }
     }
 
@@ -65,7 +91,7 @@ impl ViewerScreen {
             _ => ("Goals", words::FIT_EXPLAINED, &words::STAGE_HEADINGS),
         };
         let cells = |index: usize| match self.page {
-            Page::Endgames => endgame::stretch(&self.endgames[index]).map(Text::plain).into(),
+            Page::Endgames => endgame::stretch(&self.endgames()[index]).map(Text::plain).into(),
             _ => words::stage(&review.stages[index]).map(Text::plain).into(),
         };
         let heading = Text::new(Tone::Accent, name).and(Tone::Plain, "  ");

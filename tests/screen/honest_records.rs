@@ -162,6 +162,6 @@ fn a_hint_on_the_analysis_board_some_moves_later_marks_the_game() {
     let game = unfinished_game(&home);
     let mut viewer = Session::start(&home, &format!("replay {game}"));
     viewer.expect("esc back").send("$p").expect("Analysis board").send("adsw");
-    viewer.send("i").expect(WARNING).send("y").expect("Best first");
+    viewer.send("i").expect(WARNING).send("y").expect("Rough order");
     assert_eq!(home.verify(&game)["marks"], json!(["hint"]));
 }

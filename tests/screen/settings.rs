@@ -26,7 +26,7 @@ fn every_setting_acts_at_once_and_holds_in_the_next_sitting() {
         .expect("Mouse ◂ on")
         .click("◂")
         .expect_that("no mouse", |screen| screen.mouse_protocol_mode() == MouseProtocolMode::None);
-    settings.send("qn\rasiu").expect("Undo is turned off").send("q").end_with(0);
+    settings.send("qn\radiu").expect("Undo is turned off").send("q").end_with(0);
     assert_eq!(home.only_game()["player"], "Zoë \"Q\" #1");
     assert_eq!(
         configuration(&home),

@@ -49,7 +49,12 @@ pub(crate) fn endgame(store: &ReviewStore, endgame: &Endgame, board: &Board) -> 
 }
 
 pub(crate) fn endgames(store: &ReviewStore, game: &Game, effort: Effort) -> Vec<Stretch> {
-    store.endgames(game, effort, || ControlFlow::Continue(())).expect("nothing breaks off")
+    let progress = Progress::new(game.moves().len(), "moves searched for endgames");
+    let reach = |number| {
+        progress.reach(number as u64);
+        ControlFlow::Continue(())
+    };
+    store.endgames(game, effort, reach).expect("nothing breaks off")
 }
 
 /// Does work that may begin with solving 3x3.

@@ -27,7 +27,11 @@ fn a_hint_says_when_a_board_is_all_but_lost_or_safe_and_when_it_has_no_chances()
     let home = Home::new();
     for (args, words) in [
         (&["16384 8192 4096 2048/8 32 512 1024/4 16 64 8/. 32 128 16"][..], "All but lost"),
-        (&["256 4096 64 1024/2048 . . 128/. . 8192 32/512 . . 2"], "Rough order: "),
+        (&["256 4096 64 1024/2048 . . 128/. . 8192 32/512 . . 2"], "makes 16384 after each move"),
+        (
+            &["256 4096 64 1024/2048 . . 128/. . 8192 32/512 . . 2", "--rules", "classic"],
+            "Rough order: ",
+        ),
         (&["64 8 . ./2 . . ./. . . ./. . . 2"], "whatever is played"),
         (&["64 8 . . ./2 . . . ./. . . . 2"], "Rough order: "),
         (&["64 8 . ./2 . . ./. . . ./. . . 2", "--fours", "30"], "Rough order: "),

@@ -77,7 +77,7 @@ impl Engine {
     /// Rates the four directions, or returns `None` soon after `abandon` is set.
     pub fn rate_unless(&mut self, board: &Board, abandon: &AtomicBool) -> Option<Ratings> {
         let mut ratings = self.ratings(board, Goal::of(board), abandon);
-        if is_scattered(board) {
+        if self.rules.with_size(board.size()) != Rules::default() && is_scattered(board) {
             ratings.drop_chances();
         }
         (!abandon.load(Ordering::Relaxed)).then_some(ratings)

@@ -129,7 +129,7 @@ impl Rating {
 
     /// From 0 to 1: how often the engine, at normal effort, makes the goal after this move.
     /// `None` on other sizes than 4x4 and 3x4, with a chance of a 4 that no rule set has, and
-    /// where many large tiles lie apart.
+    /// where many large tiles lie apart in any game but standard 4x4.
     pub fn chance(self) -> Option<f64> {
         self.chance
     }

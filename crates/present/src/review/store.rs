@@ -18,7 +18,7 @@ use crate::engines::Engines;
 
 /// Names the folder. It is the checksum of some whole reviews, which a test holds it to, so that
 /// no change of weights, formula or layout can leave old results in use.
-const VERSION: u64 = 0x9974_13bd_cd53_ffea;
+const VERSION: u64 = 0x3732_0098_75e6_aef6;
 
 /// The folder keeps the latest reviews that fit in this, which is about 20,000 casual games.
 const MOST_BYTES: u64 = 128 << 20;
@@ -75,15 +75,15 @@ impl ReviewStore {
     }
 
     /// The game's endgames, as [`Stretch::all`] finds them. They are not kept with its review,
-    /// since a table that is solved later adds to them. `None` if `go_on` breaks off.
+    /// since a table that is solved later adds to them. `None` if `progress` breaks off.
     pub fn endgames(
         &self,
         game: &Game,
         effort: Effort,
-        go_on: impl Fn() -> ControlFlow<()>,
+        progress: impl Fn(usize) -> ControlFlow<()>,
     ) -> Option<Vec<Stretch>> {
         let mut engine = Engine::new(game.position().rules(), effort);
-        Stretch::all(game, &mut engine, &self.tables, go_on).continue_value()
+        Stretch::all(game, &mut engine, &self.tables, progress).continue_value()
     }
 
     /// `None` if it is missing or at all damaged.

@@ -48,6 +48,8 @@ pub(crate) struct Options {
 
 /// A move with its stated chance, in percent.
 struct Claim {
+    /// `None` for a game from the opening.
+    formation: Option<Formation>,
     board: Board,
     direction: Direction,
     chance: f64,
@@ -79,12 +81,16 @@ impl Options {
     /// One in the seed's band, if that can be found.
     fn claim(&self, seed: u64, boards: &[Board], engine: &mut Engine) -> Claim {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        // On 4x4 the kinds of game take turns: from each formation, and from the opening.
+        let formations = Formation::value_variants();
+        let formation = formations.get((seed / BANDS) as usize % (formations.len() + 2)).copied();
+        let formation = formation.filter(|_| self.size == Size::default() && boards.is_empty());
         let mut drawn = Vec::new();
         for draws in 1.. {
             if drawn.is_empty() {
                 drawn = match boards.choose(&mut random) {
                     Some(&board) => vec![board],
-                    None => self.boards_of_a_game(seed / BANDS, &mut random),
+                    None => self.boards_of_a_game(formation, &mut random),
                 };
             }
             let Some(board) = drawn.pop() else { continue };
@@ -94,24 +100,25 @@ impl Options {
             let Some(chance) = rating.chance() else { continue };
             let band = ((chance * BANDS as f64) as u64).min(BANDS - 1);
             if band == seed % BANDS || draws >= MOST_DRAWS {
-                return Claim { board, direction, chance: 100.0 * chance };
+                return Claim { formation, board, direction, chance: 100.0 * chance };
             }
         }
         unreachable!("the draws never run out")
     }
 
-    /// A few boards of a game in which the fast engine slips now and then. On 4x4 the kinds take
-    /// turns: from each formation, and from the opening.
-    fn boards_of_a_game(&self, kind: u64, random: &mut Xoshiro256PlusPlus) -> Vec<Board> {
-        let formations = Formation::value_variants();
-        let formation = formations.get(kind as usize % (formations.len() + 2));
+    /// A few boards of a game in which the fast engine slips now and then.
+    fn boards_of_a_game(
+        &self,
+        formation: Option<Formation>,
+        random: &mut Xoshiro256PlusPlus,
+    ) -> Vec<Board> {
         let rules = self.rules();
         let (mut position, most_moves, slips) = match formation {
-            Some(formation) if self.size == Size::default() => {
+            Some(formation) => {
                 let start = Position::set(rules, formation.start(random), Some(random.random()));
                 (start, 200, random.random_range(0.0..0.03))
             }
-            _ => {
+            None => {
                 let slips = *[0.003, 0.03, 0.1, 0.3].choose(random).expect("there are rates");
                 (Position::opening(rules, random.random()), usize::MAX, slips)
             }
@@ -141,7 +148,7 @@ impl Options {
 
     fn report(&self, checked: &[(Claim, Sample)]) {
         let error = |(claim, made): &(Claim, Sample)| claim.chance - made.mean().clamp(0.0, 100.0);
-        for (Claim { board, direction, chance }, made) in checked.iter().filter(|_| self.list) {
+        for (Claim { board, direction, chance, .. }, made) in checked.iter().filter(|_| self.list) {
             println!("{board}, {direction}: {chance:.0} stated, {made} made");
         }
         for band in 0..BANDS {
@@ -151,10 +158,20 @@ impl Options {
             let made = Sample::from_iter(of_band().map(|(_, made)| made.mean()));
             println!("{} positions: {:.1} % stated, {made:.1} % made", made.len(), stated.mean());
         }
-        let errors = Sample::from_iter(checked.iter().map(|one| error(one).abs()));
-        let far_off = checked.iter().filter(|one| error(one).abs() > 20.0).count();
+        let print_errors = |name: &str, of_kind: Vec<&(Claim, Sample)>| {
+            let errors = Sample::from_iter(of_kind.iter().map(|one| error(one).abs()));
+            let far_off = of_kind.iter().filter(|one| error(one).abs() > 20.0).count();
+            let all = of_kind.len();
+            println!("{name}: off by {errors:.1} points; by more than 20 in {far_off} of {all}");
+        };
+        for &formation in Formation::value_variants() {
+            let of_kind = checked.iter().filter(|(claim, _)| claim.formation == Some(formation));
+            if of_kind.clone().next().is_some() {
+                print_errors(&format!("{formation:?}"), of_kind.collect());
+            }
+        }
+        print_errors("All", checked.iter().collect());
         let noise = Sample::from_iter(checked.iter().map(|(_, made)| made.error()));
-        println!("off by {errors:.1} points; by more than 20 in {far_off} of {}", checked.len());
         println!("the play-outs' own standard error, which is part of that: {:.1}", noise.mean());
     }
 }

@@ -45,19 +45,15 @@ pub enum End {
 }
 
 impl Stretch {
-    /// Those of a game whose table is quick to solve or already kept. `go_on` is often asked, and
-    /// may break off.
+    /// Those of a game whose table is quick to solve or already kept. `progress` is often told
+    /// which move has been reached, and may break off.
     pub fn all(
         game: &Game,
         engine: &mut Engine,
         tables: &Tables,
-        go_on: impl Fn() -> ControlFlow<()>,
+        progress: impl Fn(usize) -> ControlFlow<()>,
     ) -> ControlFlow<(), Vec<Stretch>> {
         let rules = game.position().rules();
-        let look_up = |endgame: &Endgame, board: &Board| match endgame.is_quick(board) {
-            true => tables.solve(endgame, board, |_| go_on()),
-            false => tables.kept(endgame, board),
-        };
         let mut stretches = Vec::new();
         let mut open: Option<Stretch> = None;
         let mut unknown = None;
@@ -74,8 +70,11 @@ impl Stretch {
             if unknown == Some(endgame) {
                 continue;
             }
-            let chances = look_up(&endgame, board);
-            go_on()?;
+            let chances = match endgame.is_quick(board) {
+                true => tables.solve(&endgame, board, |_| progress(number)),
+                false => tables.kept(&endgame, board),
+            };
+            progress(number)?;
             let Some(chances) = chances else {
                 unknown = Some(endgame);
                 stretches.extend(open.take());

@@ -194,7 +194,7 @@ fn a_stretch_has_the_fit_of_its_moves() {
     let mut engine = Engine::new(Rules::default(), Effort::Normal);
     let mut stretches = |worst_at| {
         let game = game_by_table(&tables, 3, worst_at);
-        let all = Stretch::all(&game, &mut engine, &tables, || ControlFlow::Continue(()));
+        let all = Stretch::all(&game, &mut engine, &tables, |_| ControlFlow::Continue(()));
         let [stretch] = all.continue_value().unwrap()[..] else { panic!("one stretch") };
         assert_eq!((stretch.first_move, stretch.last_move), (1, game.moves().len()));
         format!("{:.4} {:.3}", stretch.chance, stretch.fit)
@@ -214,7 +214,7 @@ fn a_stretch_ends_before_a_move_that_shifts_a_large_tile() {
     let last_move = game.moves().len();
     game.play(Direction::Right);
     let mut engine = Engine::new(Rules::default(), Effort::Fast);
-    let all = Stretch::all(&game, &mut engine, &tables, || ControlFlow::Continue(()));
+    let all = Stretch::all(&game, &mut engine, &tables, |_| ControlFlow::Continue(()));
     let stretch = all.continue_value().unwrap()[0];
     assert_eq!((stretch.last_move, stretch.end, stretch.fit), (last_move, End::Shifted, 1.0));
 }
@@ -229,7 +229,7 @@ fn a_slow_endgame_is_a_stretch_only_once_its_table_is_kept() {
     let tables = Tables::default();
     let mut engine = Engine::new(Rules::default(), Effort::Fast);
     let mut stretches = || {
-        let all = Stretch::all(&game, &mut engine, &tables, || ControlFlow::Continue(()));
+        let all = Stretch::all(&game, &mut engine, &tables, |_| ControlFlow::Continue(()));
         all.continue_value().unwrap().len()
     };
     assert_eq!(stretches(), 0);

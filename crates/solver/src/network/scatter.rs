@@ -1,7 +1,7 @@
 //! The boards on which the network's chances do not hold.
 //!
-//! Where many large tiles lie apart, play-outs find its chances more than 20 points off on about
-//! one board in five. Its order of the directions is still good there.
+//! Where many large tiles lie apart, they hold only in the standard game, which has most of the
+//! training. Under the other rule sets play-outs find them about 12 points off there.
 
 use twenty48_core::{Board, Direction, Tile};
 

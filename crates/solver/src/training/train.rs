@@ -39,6 +39,8 @@ struct Plan {
     rounds: u32,
     /// 2 where the rates, having fallen to nothing, start again and fall once more.
     passes: u32,
+    /// Of each kind of game, to fit the chances to.
+    play_outs: usize,
     /// The tile sum up to which games are played.
     last_sum: u32,
     /// The room for the weights. All files together must stay under 14 MB.
@@ -47,10 +49,10 @@ struct Plan {
 
 #[rustfmt::skip]
 const PLANS: [Plan; 4] = [
-    Plan { name: "4x4", size: "4x4", is_steady: false, width: 64, rounds: 3000, passes: 2, last_sum: 65024, bytes: 10_400_000 },
-    Plan { name: "3x4", size: "3x4", is_steady: false, width: 64, rounds: 400, passes: 1, last_sum: 8192, bytes: 2_400_000 },
-    Plan { name: "steady-4x4", size: "4x4", is_steady: true, width: 16, rounds: 100, passes: 1, last_sum: 8192, bytes: 900_000 },
-    Plan { name: "steady-3x4", size: "3x4", is_steady: true, width: 16, rounds: 30, passes: 1, last_sum: 2048, bytes: 280_000 },
+    Plan { name: "4x4", size: "4x4", is_steady: false, width: 64, rounds: 3000, passes: 2, play_outs: 1200, last_sum: 65024, bytes: 10_400_000 },
+    Plan { name: "3x4", size: "3x4", is_steady: false, width: 64, rounds: 400, passes: 1, play_outs: 800, last_sum: 8192, bytes: 2_400_000 },
+    Plan { name: "steady-4x4", size: "4x4", is_steady: true, width: 16, rounds: 100, passes: 1, play_outs: 800, last_sum: 8192, bytes: 900_000 },
+    Plan { name: "steady-3x4", size: "3x4", is_steady: true, width: 16, rounds: 30, passes: 1, play_outs: 800, last_sum: 2048, bytes: 280_000 },
 ];
 
 /// Train the networks for 4x4 and 3x4; a run that was stopped goes on from its checkpoint
@@ -62,9 +64,10 @@ pub(super) struct Networks {
     /// Millions of moves to learn from in each pass [default: as many as for the built-in weights]
     #[arg(long, value_name = "MILLIONS")]
     moves: Option<u32>,
-    /// The play-outs of each kind of game that the engine's chances are fitted to
-    #[arg(long, value_name = "N", default_value_t = 800)]
-    play_outs: usize,
+    /// The play-outs of each kind of game that the engine's chances are fitted to [default: as
+    /// for the built-in weights]
+    #[arg(long, value_name = "N")]
+    play_outs: Option<usize>,
     /// The folder for the weights
     #[arg(long, value_name = "DIR", default_value = "crates/solver/weights")]
     out: PathBuf,
@@ -91,7 +94,7 @@ impl Networks {
                 let size = plan.size.parse()?;
                 let mut state = self.train(plan, size)?;
                 let uses = state.uses_of_rows(plan, size);
-                let starts = state.starts(size, self.play_outs);
+                let starts = state.starts(size, self.play_outs.unwrap_or(plan.play_outs));
                 let file = |calibration: &Calibration| {
                     export::file(&state.learner, calibration, &uses, plan.bytes)
                 };

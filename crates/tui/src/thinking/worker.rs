@@ -52,7 +52,7 @@ impl<T: Send> Worker<'_, T> {
 
     /// `None` if the work is abandoned.
     pub(super) fn endgames(&self, game: &Game) -> Option<Vec<Stretch>> {
-        self.stores.reviews.endgames(game, self.effort, || self.go_on())
+        self.stores.reviews.endgames(game, self.effort, |_| self.go_on())
     }
 
     /// Reports how far solving has come and, once it is dropped, that it is over.

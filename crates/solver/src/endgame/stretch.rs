@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use twenty48_core::{Board, Game};
+use twenty48_core::Game;
 
 use super::chances::LOST;
 use super::{Chances, Endgame, Tables};

@@ -85,23 +85,22 @@ impl ViewerScreen {
 
     pub(super) fn draw_table(&self, frame: &mut Frame, area: Rect, review: &Review) {
         let (name, explained, headings): (_, _, &[_]) = match self.page {
-            Page::Endgames => {
-                ("Endgames", endgame::STRETCHES_EXPLAINED, &endgame::STRETCH_HEADINGS)
-            }
-            _ => ("Goals", words::FIT_EXPLAINED, &words::STAGE_HEADINGS),
+            Page::Endgames => ("endgame", endgame::STRETCHES_EXPLAINED, &endgame::STRETCH_HEADINGS),
+            _ => ("goal", words::FIT_EXPLAINED, &words::STAGE_HEADINGS),
         };
         let cells = |index: usize| match self.page {
             Page::Endgames => endgame::stretch(&self.endgames()[index]).map(Text::plain).into(),
             _ => words::stage(&review.stages[index]).map(Text::plain).into(),
         };
-        let heading = Text::new(Tone::Accent, name).and(Tone::Plain, "  ");
+        let (first_moves, selected) = (self.first_moves(), self.selected_row);
+        let count = first_moves.len();
+        let heading =
+            Text::new(Tone::Accent, twenty48_present::count(count, name)).and(Tone::Plain, "  ");
         let heading = Text::new(Tone::Faint, explained).hanging_from(heading, area.width);
         draw_rows(frame, area, &heading);
         let (_, rest) = area.split_rows(heading.len() as i32 + 1);
         let column = |&heading| Column { heading, most: None, luxury: 0 };
         let columns = Vec::from_iter(headings.iter().map(column));
-        let (first_moves, selected) = (self.first_moves(), self.selected_row);
-        let count = first_moves.len();
         let (table, graph) = rest.split_rows((count as i32 + 1).min(rest.height * 2 / 3));
         Table { columns: &columns, count, selected, cells: &cells }.draw(frame, table);
         let (graph, _) = graph.split_rows(1).1.split_rows(HIGHEST_GRAPH);

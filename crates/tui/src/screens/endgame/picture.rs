@@ -29,7 +29,7 @@ impl EndgameScreen {
             Phase::Ended { made, on_view, is_saved } => {
                 state.push(When::Over);
                 state.extend(judged.slips.first().map(|_| When::AtAMistake));
-                let verdict = self.verdict(&judged, made, is_saved);
+                let verdict = verdict(&judged, made, is_saved);
                 view.notes.extend(notes_at_the_end(&judged, figures, verdict, on_view));
                 view.timeline = Some(self.timeline(on_view));
             }
@@ -72,20 +72,6 @@ impl EndgameScreen {
         notes
     }
 
-    /// The tally stands above the board too, and so gives way to news of the slips.
-    fn verdict(&self, judged: &Judged, made: bool, is_saved: bool) -> Text {
-        let (tone, result) = if made { (Tone::Good, "Made") } else { (Tone::Bad, "Lost") };
-        let slips = count(judged.slips.len(), "slip");
-        let sequel = match judged.slips.len() {
-            slips if slips == 0 || !is_saved => format!("You {}.", self.tally()),
-            1 => "It is kept for your drills.".into(),
-            ..=SLIPS_KEPT => "They are kept for your drills.".into(),
-            _ => format!("The worst {SLIPS_KEPT} are kept for drills."),
-        };
-        let how = format!(", with a fit of {:.2} and {slips}. {sequel}", judged.fit);
-        Text::new(tone, result).and(Tone::Plain, how)
-    }
-
     /// `None` where no move is allowed.
     fn figures(&self, position: &Position, context: &Context) -> Option<Text> {
         let table = self.analysed.opinion(position.board())?.table?;
@@ -96,8 +82,22 @@ impl EndgameScreen {
         let last_step = self.analysed.game.moves().len();
         let flag = |step| StepFlag { step, symbol: '✗', tone: Tone::Bad };
         let flags = self.slip_steps().map(flag).collect();
-        Timeline { label: format!("{step} of {last_step}"), step, last_step, flags }
+        // In a small window it takes the row of the tally.
+        Timeline { label: self.tally().to_string(), step, last_step, flags }
     }
+}
+
+fn verdict(judged: &Judged, made: bool, is_saved: bool) -> Text {
+    let (tone, result) = if made { (Tone::Good, "Made") } else { (Tone::Bad, "Lost") };
+    let slips = count(judged.slips.len(), "slip");
+    let sequel = match judged.slips.len() {
+        slips if slips == 0 || !is_saved => String::new(),
+        1 => " It is kept for your drills.".into(),
+        ..=SLIPS_KEPT => " They are kept for your drills.".into(),
+        _ => format!(" The worst {SLIPS_KEPT} are kept for drills."),
+    };
+    let how = format!(", with a fit of {:.2} and {slips}.{sequel}", judged.fit);
+    Text::new(tone, result).and(Tone::Plain, how)
 }
 
 fn notes_at_the_end(

@@ -1,12 +1,16 @@
 //! The library's unfinished games, and which to continue.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::library::{changed, compare, peek_at_seed};
 use crate::{Library, Mark, Purpose, ReadError, Replay, Summary};
 
 /// How many files are read before all are.
 const NEWEST_FILES: usize = 64;
+
+/// A file's time may lie this far before its last write, since disks keep coarse clocks.
+const FILE_TIME_LAG: Duration = Duration::from_secs(2);
 
 /// What the search for the game to continue found.
 #[derive(Debug, Default)]
@@ -70,7 +74,7 @@ impl Library {
         if let Some((newest, [next, ..])) = paths.split_at_checked(NEWEST_FILES) {
             let found = latest_among(newest, &is_open, &is_wanted);
             if let Some((path, game)) = &found.game
-                && game.last_played(changed(path)) > changed(next)
+                && game.last_played(changed(path)) > changed(next).map(|time| time + FILE_TIME_LAG)
                 && Replay::open(path).is_ok_and(|game| continuation(&paths, &game).is_none())
             {
                 return found;

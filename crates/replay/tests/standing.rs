@@ -112,6 +112,20 @@ fn the_game_to_continue_is_found_behind_any_number_of_newer_files() {
 }
 
 #[test]
+fn the_game_to_continue_is_found_on_a_disk_whose_file_times_lag() {
+    let (_home, library) = library();
+    let lagging = SystemTime::now() - Duration::from_millis(500);
+    let [old, last] = [(); 2].map(|()| keep(&library, Setup::random(Rules::default()), "asdw").1);
+    for number in 0..100 {
+        fs::copy(&old, library.folder().join(format!("backup-{number}.2048"))).unwrap();
+    }
+    for path in twenty48_replay::files_under(library.folder()) {
+        File::options().write(true).open(path).unwrap().set_modified(lagging).unwrap();
+    }
+    assert_eq!(library.unfinished(|_| false, || true).game.unwrap().0, last);
+}
+
+#[test]
 fn looking_ahead_in_a_copy_is_not_undone_by_deleting_it() {
     let (_home, library) = library();
     let (game, original) = keep(&library, Setup::random(Rules::default()), "asdw");

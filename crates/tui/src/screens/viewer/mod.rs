@@ -1,5 +1,7 @@
 //! The viewer: a recorded game on the same board as play, with seeking and the review.
 
+mod moments;
+mod onward;
 mod pages;
 mod review;
 mod summary;
@@ -12,18 +14,17 @@ use twenty48_core::{Direction, Position};
 use twenty48_present::review::words;
 use twenty48_present::{GameFile, wrong_claim};
 use twenty48_replay::{Playback, Replay, Summary};
-use twenty48_solver::endgame::{Endgame, NoEndgame, Stretch};
-use twenty48_solver::review::{Cause, Mistake};
+use twenty48_solver::endgame::Stretch;
+use twenty48_solver::review::Mistake;
 
-use self::review::step_before;
+use self::review::{step_before, step_before_move};
 use self::transport::Transport;
 use crate::animation::{Animation, FRAME_TIME};
 use crate::context::Context;
 use crate::frame::Frame;
 use crate::input::{Event, Spot};
 use crate::keymap::{Action, Scope};
-use crate::lessons;
-use crate::route::{Drills, Puzzle, Response, Route};
+use crate::route::{Response, Route};
 use crate::screen::Screen;
 use crate::text::{Text, Tone};
 use crate::thinking::{self, Door, ReviewState, Thinking};
@@ -261,7 +262,7 @@ impl ViewerScreen {
     /// that of the chosen row.
     fn step_in_focus(&self) -> usize {
         if let Some(&first_move) = self.first_moves().get(self.selected_row) {
-            return self.transport.playback.step_of_move(first_move).saturating_sub(1);
+            return step_before_move(&self.transport.playback, first_move);
         }
         match self.review.moments().get(self.selected) {
             Some(moment) if self.page == Page::Summary => self.step_before(moment),
@@ -307,77 +308,6 @@ impl ViewerScreen {
         nearest.copied()
     }
 
-    fn show_summary(&mut self, context: &Context) {
-        self.review.ask(self.transport.playback.game(), &self.door, context);
-        self.transport.pause();
-        self.page = Page::Summary;
-    }
-
-    /// Does nothing at a step that has no mistake.
-    fn show_mistake(&mut self, step: usize) {
-        if self.review.mistake_at(&self.transport.playback, step).is_none() {
-            return;
-        }
-        let rank = self.review.moments().iter().position(|moment| self.step_before(moment) == step);
-        self.selected = rank.unwrap_or(self.selected);
-        self.transport.seek(step);
-        self.page = Page::Mistake;
-    }
-
-    /// The board before that move, as a mistake if it is one.
-    fn show_move(&mut self, number: usize) {
-        let step = self.transport.playback.step_of_move(number).saturating_sub(1);
-        self.transport.seek(step);
-        self.page = Page::Replay;
-        self.show_mistake(step);
-    }
-
-    /// A mistake as one, and else the board with the tile that followed the move.
-    fn show_turning_point(&mut self) {
-        let Some(review) = self.review.done() else { return };
-        let Some((point, words)) = review.turning_point.zip(words::turning_point(review)) else {
-            return self.refuse("This game was not lost.");
-        };
-        self.came_from = self.came_from.or(Some(Page::Summary));
-        if matches!(point.cause, Cause::Move(_)) {
-            return self.show_move(point.number);
-        }
-        self.transport.seek(self.transport.playback.step_of_move(point.number));
-        self.page = Page::Replay;
-        self.answer = Some(Text::plain(words));
-    }
-
-    fn choose_moment(&mut self, action: Action) {
-        self.selected = list::moved(self.selected, self.review.moments().len(), action);
-        if self.page == Page::Mistake
-            && let Some(moment) = self.review.moments().get(self.selected)
-        {
-            self.show_mistake(self.step_before(moment));
-        }
-    }
-
-    fn jump_to_mistake(&mut self, action: Action, context: &Context) {
-        if self.review.done().is_none() {
-            return self.show_summary(context);
-        }
-        let forward = matches!(action, Action::NextMoment | Action::NextMistake);
-        let (mistakes, what) = match action {
-            Action::PreviousMoment | Action::NextMoment => (self.review.moments(), "key moment"),
-            _ => (self.review.mistakes().iter().collect(), "mistake"),
-        };
-        let steps: Vec<_> = mistakes.into_iter().map(|mistake| self.step_before(mistake)).collect();
-        // The summary and the end stand outside the game, so there "next" means the first.
-        let is_outside = self.page == Page::Summary || self.transport.is_at_end();
-        let wanted = match steps.iter().min().zip(steps.iter().max()) {
-            None => return self.refuse(format!("This game has no {what}.")),
-            Some((&first, &last)) if is_outside => Some(if forward { first } else { last }),
-            Some(_) => self.nearest(&steps, forward, what),
-        };
-        if let Some(step) = wanted {
-            self.show_mistake(step);
-        }
-    }
-
     fn rate(&mut self, context: &Context) {
         self.transport.pause();
         let position = self.position();
@@ -395,67 +325,6 @@ impl ViewerScreen {
     fn copy(&mut self, context: &Context) {
         self.transport.pause();
         self.answer = Some(sharing::copy_board(self.position().board(), context));
-    }
-
-    /// The index of the lesson for the mistake on show. On the summary, the habit comes first.
-    fn lesson(&self) -> Option<usize> {
-        let habits = self.review.done()?.habits.recurring();
-        if let Some(habit) = habits.first().filter(|_| self.page != Page::Mistake) {
-            return lessons::for_habit(habit.kind);
-        }
-        let (_, mistake) =
-            self.review.mistake_at(&self.transport.playback, self.step_in_focus())?;
-        lessons::for_mistake(mistake)
-    }
-
-    fn open_lesson(&mut self) -> Response {
-        let Some(index) = self.lesson() else {
-            self.refuse("No lesson is about this.");
-            return Response::Stay;
-        };
-        Response::Push(Route::Lesson(index))
-    }
-
-    fn retry(&mut self) -> Response {
-        let Some(review) = self.review.done() else { return Response::Stay };
-        let puzzles = Puzzle::all(self.transport.playback.game(), review.key_moments());
-        if puzzles.is_empty() {
-            self.refuse("This game has no key moment.");
-            return Response::Stay;
-        }
-        Response::Push(Route::Drill(Drills::Retry(Box::new(self.game.clone()), puzzles)))
-    }
-
-    fn analyse(&mut self) -> Response {
-        self.transport.pause();
-        let position = self.position();
-        if position.board().is_over() {
-            self.refuse("No move is left here; step back first.");
-            return Response::Stay;
-        }
-        Response::Push(Route::analysis(&position))
-    }
-
-    fn train(&mut self) -> Response {
-        self.transport.pause();
-        match self.endgame() {
-            _ if self.page == Page::Goals => self.show_endgames(),
-            Err(_) if self.page == Page::Summary => self.show_endgames(),
-            Ok(endgame) => {
-                return Response::Push(Route::endgame_from(endgame, *self.position().board()));
-            }
-            Err(cause) => self.refuse(format!("No endgame here: {cause}.")),
-        }
-        Response::Stay
-    }
-
-    /// That of the position in focus.
-    fn endgame(&self) -> Result<Endgame, NoEndgame> {
-        if self.page == Page::Endgames {
-            return Ok(self.endgames()[self.selected_row].endgame);
-        }
-        let position = self.position();
-        Endgame::of(position.board(), position.rules())
     }
 
     fn take_event(&mut self, event: &Event, context: &mut Context) -> Response {

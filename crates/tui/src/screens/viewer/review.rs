@@ -81,5 +81,9 @@ impl ReviewState {
 
 /// The step that shows the board before a mistake.
 pub(super) fn step_before(playback: &Playback, mistake: &Mistake) -> usize {
-    playback.step_of_move(mistake.number).saturating_sub(1)
+    step_before_move(playback, mistake.number)
+}
+
+pub(super) fn step_before_move(playback: &Playback, number: usize) -> usize {
+    playback.step_of_move(number).saturating_sub(1)
 }
